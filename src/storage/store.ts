@@ -1,0 +1,128 @@
+import { type Database, keysOf } from './database.ts';
+import { gameFrom, gameRecord, isFromLaterRelease, segmentRecords, soundGameRecord } from './records.ts';
+import { type RawGame, salvage } from './salvage.ts';
+import type { SavedGame, Summary } from './savedGame.ts';
+
+export interface Found {
+  /** `null` when the game was deleted, is beyond repair, or is from a later release. */
+  readonly game: SavedGame | null;
+  readonly revision: string;
+  readonly condition: 'sound' | 'repaired' | 'later';
+}
+
+export interface Write {
+  readonly id: string;
+  /** `null` deletes the game. */
+  readonly game: SavedGame | null;
+  /** The revision that the writer last saw; `null` for a new game. */
+  readonly replaces: string | null;
+  readonly revision: string;
+  /** How many moves are stored already. The default writes them all. */
+  readonly keptMoves?: number;
+}
+
+/** Games and preferences in IndexedDB. */
+export class Store {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /**
+   * One transaction that fails with a `ConstraintError` unless `replaces` is the stored revision. The
+   * check needs no read: deleting a stale key removes nothing, and then the unique index on `id` refuses
+   * the new record. So the whole save leaves the page at once, and survives the page's sudden end.
+   */
+  async write({ id, game, replaces, revision, keptMoves = 0 }: Write): Promise<void> {
+    const transaction = this.#database.transaction(['games', 'segments'], 'readwrite', {
+      durability: 'relaxed',
+    });
+    const games = transaction.objectStore('games');
+    const segments = transaction.objectStore('segments');
+    const steps: Promise<unknown>[] = [transaction.done];
+    try {
+      if (replaces !== null) steps.push(games.delete([id, replaces]));
+      steps.push(games.add(gameRecord(id, game), [id, revision]));
+      if (!game || keptMoves < game.session.length || keptMoves === 0) {
+        steps.push(segments.delete(keysOf(id, game?.session.line.segments.length)));
+        for (const [index, record] of game ? segmentRecords(game, keptMoves) : []) {
+          steps.push(segments.put(record, [id, index]));
+        }
+      }
+      transaction.commit();
+    } catch (error) {
+      // A request that throws does not abort its transaction, and half a save must not commit.
+      steps.unshift(Promise.reject(error));
+      transaction.abort();
+    }
+    await Promise.all(steps);
+  }
+
+  /** Reads a game. A damaged one is set aside for export, and cut back to its last good turn. */
+  async read(id: string): Promise<Found | null> {
+    const transaction = this.#database.transaction(['games', 'segments']);
+    const games = transaction.objectStore('games');
+    const moves = transaction.objectStore('segments');
+    const [[key], record, segments, segmentKeys] = await Promise.all([
+      games.getAllKeys(keysOf(id)),
+      games.get(keysOf(id)),
+      moves.getAll(keysOf(id)),
+      moves.getAllKeys(keysOf(id)),
+      transaction.done,
+    ]);
+    if (!key && segments.length === 0) return null;
+    const revision = key?.[1] ?? '';
+    if (isFromLaterRelease(record)) return { game: null, revision, condition: 'later' };
+    const game = gameFrom(record, segments);
+    if (game || soundGameRecord(record)?.game === null) return { game, revision, condition: 'sound' };
+    return this.#repair(
+      { id, record, segments, segmentIndexes: segmentKeys.map(([, index]) => index) },
+      revision,
+    );
+  }
+
+  /** The sound games, and the ids of those that only `read` can make sense of. */
+  async list(): Promise<{ summaries: Summary[]; unsound: string[] }> {
+    const games = this.#database.transaction('games').store;
+    const [keys, records] = await Promise.all([games.getAllKeys(), games.getAll()]);
+    const summaries: Summary[] = [];
+    const unsound: string[] = [];
+    keys.forEach(([id], index) => {
+      const record = isFromLaterRelease(records[index]) ? null : soundGameRecord(records[index]);
+      if (!record) unsound.push(id);
+      else if (record.game) summaries.push(record.game.summary);
+    });
+    return { summaries, unsound };
+  }
+
+  async preferences(): Promise<Map<string, unknown>> {
+    const preferences = this.#database.transaction('preferences').store;
+    const [keys, values] = await Promise.all([preferences.getAllKeys(), preferences.getAll()]);
+    return new Map(keys.map((key, index) => [key, values[index]]));
+  }
+
+  async setPreference(key: string, value: unknown): Promise<void> {
+    const transaction = this.#database.transaction('preferences', 'readwrite');
+    const put = transaction.store.put(value, key);
+    transaction.commit();
+    await Promise.all([put, transaction.done]);
+  }
+
+  damaged(): Promise<unknown[]> {
+    return this.#database.getAll('damaged');
+  }
+
+  async #repair(raw: RawGame, replaces: string): Promise<Found> {
+    const game = salvage(raw, Date.now());
+    const revision = `${replaces}+`;
+    try {
+      await this.#database.add('damaged', raw);
+      await this.write({ id: raw.id, game, replaces, revision });
+      return { game, revision, condition: 'repaired' };
+    } catch {
+      // The damaged records stay as they are, and an unknown revision keeps any save from replacing them.
+      return { game, revision: '', condition: 'repaired' };
+    }
+  }
+}
