@@ -1,0 +1,41 @@
+import type { Position } from '../engine/events.ts';
+import { type Oklch, toHex } from './colour.ts';
+
+export const THEMES = ['light', 'dark', 'contrast'] as const;
+export type Theme = (typeof THEMES)[number];
+
+/** How one tile looks. The table and the scene both draw from this. */
+export interface TileLook {
+  readonly fill: string;
+  readonly ink: string;
+  /** The lip along the bottom that makes a tile look raised; `null` for one that lies flat. */
+  readonly lip: string | null;
+  readonly outline: string | null;
+  readonly glow: string | null;
+}
+
+export type Palette = (value: number, at: Position, size: number, theme: Theme) => TileLook;
+
+/** Below this lightness a label is white, above it dark. Ramps keep clear of it, where neither reads well. */
+const INK_FLIPS_AT = 0.61;
+
+export function tileLook(colour: Oklch, theme: Theme, { flat = false, glows = false } = {}): TileLook {
+  const [given, chroma, hue] = colour;
+  const isLight = given > INK_FLIPS_AT;
+  const stark = theme === 'contrast';
+  const lightness = stark ? starkLightness(given, isLight) : given;
+  const darkInk = stark ? '#000000' : toHex([0.22 + (lightness - 0.7) * 0.45, Math.min(chroma, 0.05), hue]);
+  const fill = toHex([lightness, chroma, hue]);
+  return {
+    fill,
+    ink: isLight ? darkInk : '#ffffff',
+    lip: flat || stark ? null : toHex([lightness - 0.075, chroma, hue]),
+    outline: stark && !isLight ? '#ffffff' : null,
+    glow: glows && !stark ? fill : null,
+  };
+}
+
+/** Pushes a lightness away from the middle and keeps the order. */
+function starkLightness(lightness: number, isLight: boolean): number {
+  return isLight ? 1 - (1 - lightness) * 0.8 : lightness * 0.76;
+}
