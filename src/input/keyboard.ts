@@ -1,0 +1,53 @@
+import type { Direction } from '../board/direction.ts';
+
+export type KeyCommand = Direction | 'undo' | 'redo' | 'hint';
+
+type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
+
+const BY_KEY = new Map<string, Direction>([
+  ['arrowup', 'up'],
+  ['arrowdown', 'down'],
+  ['arrowleft', 'left'],
+  ['arrowright', 'right'],
+  ['k', 'up'],
+  ['j', 'down'],
+  ['h', 'left'],
+  ['l', 'right'],
+]);
+
+// By place, so that the four keys form the same cross on every layout.
+const BY_CODE = new Map<string, Direction>([
+  ['KeyW', 'up'],
+  ['KeyS', 'down'],
+  ['KeyA', 'left'],
+  ['KeyD', 'right'],
+]);
+
+/** The key's own name, or its Latin letter on layouts that type another script. */
+function nameOf({ key, code }: Keystroke): string {
+  const typesOtherScript = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return (typesOtherScript ? code.replace('Key', '') : key).toLowerCase();
+}
+
+export function commandOf(keystroke: Keystroke): KeyCommand | null {
+  const { code, shiftKey, ctrlKey, metaKey, altKey } = keystroke;
+  const name = nameOf(keystroke);
+  const undoOrRedo = shiftKey ? 'redo' : 'undo';
+  if (altKey) return null;
+  if (ctrlKey || metaKey) return name === 'z' ? undoOrRedo : null;
+  if (name === '?') return 'hint';
+  const byPlace = BY_CODE.get(code);
+  if (name === 'u' && (shiftKey || !byPlace)) return undoOrRedo;
+  return shiftKey ? null : (byPlace ?? BY_KEY.get(name) ?? null);
+}
+
+/** Game keys rest while a dialog is open or a field has focus. */
+export function listenForKeys(onCommand: (command: KeyCommand) => void): void {
+  addEventListener('keydown', (event) => {
+    const isTyping = event.target instanceof Element && event.target.closest('input, textarea, select');
+    const command = isTyping || document.querySelector('dialog[open]') ? null : commandOf(event);
+    if (!command) return;
+    event.preventDefault();
+    onCommand(command);
+  });
+}
