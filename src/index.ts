@@ -6,6 +6,7 @@ export { type Cell, createSquareBoard, type SquareBoard } from './board/squareBo
 export type { GameEvent, Position, Turn } from './engine/events.ts';
 export type { GameRecord, RecordHeader, RecordTurn } from './engine/record.ts';
 export type { Status } from './engine/session.ts';
+export { formatLog, parseLog } from './formats/log.ts';
 export { moveAndMergeEqual } from './games/2048/moveAndMergeEqual.ts';
 export { isEven } from './games/fifteen/parity.ts';
 export { Game, type Game2048Initializer, type GameOptions } from './modules/Game.class.ts';
@@ -14,4 +15,5 @@ export {
   type GameOfFifteenInitializer,
   type GameOfFifteenOptions,
 } from './modules/GameOfFifteen.class.ts';
+export { replay } from './modules/replay.ts';
 export type { GameChange, GameListener } from './modules/SlidingGame.class.ts';

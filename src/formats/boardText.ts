@@ -1,0 +1,43 @@
+import type { Grid } from '../board/grid.ts';
+import { messageOf } from '../engine/quote.ts';
+import type { Session } from '../engine/session.ts';
+import { rules2048 } from '../games/2048/rules.ts';
+import { rulesFifteen } from '../games/fifteen/rules.ts';
+import { mismatch } from './fault.ts';
+import { gridFromTable } from './gridTable.ts';
+import { sessionAt } from './position.ts';
+
+/** Far more than any board with a title needs. */
+const LONGEST = 20_000;
+
+/** The game that plays on from a board: Fifteen when it holds 1 to n²−1 once each, else 2048. */
+export function readBoard(text: string): Session {
+  if (text.length > LONGEST) throw mismatch('a game or a board', text.slice(0, 100));
+  const grid = gridFromJson(text) ?? gridFromTable(text);
+  const tiles = grid.flat().filter((value) => value !== 0);
+  if (tiles.length === 0) throw new RangeError('expected a board with tiles, found an empty one');
+  const absent = Array.from({ length: grid.length ** 2 - 1 }, (_, index) => index + 1).filter(
+    (tile) => !tiles.includes(tile),
+  );
+  if (absent.length === 0 && tiles.length > 1) return sessionAt(rulesFifteen, grid);
+  try {
+    return sessionAt(rules2048, grid);
+  } catch (error) {
+    if (absent.length === 0 || absent.length > 2 || grid.length < 3) throw error;
+    throw new RangeError(`${messageOf(error)}; as a Fifteen, it has ${absent.join(' and ')} missing`);
+  }
+}
+
+/** The grid of a text that holds a JSON list of lists. Its values are checked by the session. */
+function gridFromJson(text: string): Grid | null {
+  const start = text.search(/\[\s*\[/);
+  if (start < 0) return null;
+  const source = text.slice(start, text.lastIndexOf(']') + 1 || undefined);
+  try {
+    const rows: unknown[][] = JSON.parse(source.replace(/,\s*\]/g, ']'));
+    return rows.map((row) => row.map((cell) => cell ?? 0)) as Grid;
+  } catch {
+    const line = text.slice(0, start).split(/\r\n?|\n/).length;
+    throw new RangeError(`line ${line}: ${mismatch('a whole JSON grid', source).message}`);
+  }
+}

@@ -1,0 +1,116 @@
+import type { Grid } from '../board/grid.ts';
+import { at, mismatch } from './fault.ts';
+
+/** Cells as they were typed; a spreadsheet's empty cell is ''. */
+interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+const EMPTY = /^(0+|[._\-–—·])$/;
+const NUMBER = /^\d+(\.0+)?$/;
+const GROUPED_NUMBER = /^\d{1,3}([,.'\s]\d{3})+$/;
+
+/** Reads rows of cells, as typed or as pasted from a spreadsheet, below any title. */
+export function gridFromTable(text: string): Grid {
+  const lines = text.split(/\r\n?|\n/).map((line, index) => rowsOf(line, index + 1));
+  const first = lines.findIndex(isBoardLine);
+  const title = (first < 0 ? lines : lines.slice(0, first)).flat();
+  const above = title.filter(hasText).at(-1);
+  if (first < 0) throw notABoard(title.find(looksLikeRow), text);
+  // A spreadsheet's empty rows above the first tile belong to the board.
+  const blankRows = title.filter((row) => row.line > (above?.line ?? 0));
+  const rows = withoutMargins([...blankRows, ...lines.slice(first).flat()]);
+  // A first row with a slip of the finger must not pass for a title.
+  if (above && looksLikeRow(above) && rows.length + 1 === above.cells.length) valuesOf(above);
+  const grid = rows.map(valuesOf);
+  checkSquare(rows);
+  return grid;
+}
+
+function rowsOf(text: string, line: number): Row[] {
+  const rows = text.split('/').map((row) => ({ line, cells: cellsOf(row) }));
+  return rows.filter(({ cells }) => cells.length > 1 || cells[0]);
+}
+
+function cellsOf(row: string): string[] {
+  const unquoted = row.replace(/"([^"]*)"/g, (_, cell: string) => ungrouped(cell));
+  const separator = ['\t', ';', ','].find((sign) => unquoted.includes(sign)) ?? ',';
+  return unquoted.split(separator).flatMap((cell) => ungrouped(cell.trim()).split(/\s*[,;]\s*|\s+/));
+}
+
+/** "1,024" is one tile, since its parts could not be tiles themselves. */
+function ungrouped(cell: string): string {
+  const digits = cell.replace(/\D/g, '');
+  return GROUPED_NUMBER.test(cell) && Number.isInteger(Math.log2(Number(digits))) ? digits : cell;
+}
+
+function isCell(cell: string): boolean {
+  return cell === '' || EMPTY.test(cell) || NUMBER.test(cell);
+}
+
+function hasText({ cells }: Row): boolean {
+  return cells.some((cell) => cell !== '');
+}
+
+function isBoardLine(rows: readonly Row[]): boolean {
+  return rows.some((row) => hasText(row) && row.cells.length > 1 && row.cells.every(isCell));
+}
+
+function looksLikeRow({ cells }: Row): boolean {
+  return cells.length > 2 && cells.filter(isCell).length * 2 >= cells.length;
+}
+
+function notABoard(nearest: Row | undefined, text: string): RangeError {
+  if (nearest) valuesOf(nearest);
+  if (text.trim() === '') return new RangeError('expected a board, found empty text');
+  const line = text.split(/\r\n?|\n/).findIndex((row) => row.trim() !== '') + 1;
+  return new RangeError(`line ${line}: ${mismatch('a game or a board', text.trim()).message}`);
+}
+
+/** Drops the empty cells around a board, where they cannot be part of it. */
+function withoutMargins(rows: readonly Row[]): readonly Row[] {
+  const filled = rows.filter(hasText).map(({ line, cells }) => ({
+    line,
+    cells: cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1),
+  }));
+  const isSpelledOut = filled.some(({ cells }) => cells.some((cell) => EMPTY.test(cell)));
+  if (isSpelledOut && filled.every(({ cells }) => cells.length === filled.length)) return filled;
+  // Blank cells are the board's empty ones, so only an excess below or to the right can go, and only
+  // when a tile marks the opposite edge.
+  const width = rows[0]?.cells.length ?? 0;
+  if (rows.length > width && rows[0] && hasText(rows[0]) && !rows.slice(width).some(hasText)) {
+    return rows.slice(0, width);
+  }
+  if (
+    rows.some(({ cells }) => cells[0]) &&
+    !rows.some(({ cells }) => cells.slice(rows.length).some(Boolean))
+  ) {
+    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, rows.length) }));
+  }
+  return rows;
+}
+
+function valuesOf({ line, cells }: Row): number[] {
+  return cells.map((cell, index) =>
+    at(`line ${line}`, () => {
+      if (!isCell(cell)) throw mismatch(`a tile or an empty cell in column ${index + 1}`, cell);
+      return NUMBER.test(cell) ? Number(cell) : 0;
+    }),
+  );
+}
+
+function checkSquare(rows: readonly Row[]): void {
+  const widths = rows.map(({ cells }) => cells.length);
+  const width = widths.includes(rows.length) ? rows.length : widths[0];
+  const odd = widths.findIndex((each) => each !== width);
+  if (odd >= 0) {
+    throw new RangeError(
+      `line ${rows[odd]?.line}: expected ${width} cells in row ${odd + 1}, found ${widths[odd]}`,
+    );
+  }
+  if (width !== rows.length) {
+    const found = `${rows.length} ${rows.length === 1 ? 'row' : 'rows'} of ${width} cells`;
+    throw new RangeError(`line ${rows.at(-1)?.line}: expected a square board, found ${found}`);
+  }
+}

@@ -1,0 +1,65 @@
+import { quote } from '../../engine/quote.ts';
+
+/** The text of one JSON object, and the line on which it starts. */
+export interface JsonSpan {
+  readonly line: number;
+  readonly source: string;
+}
+
+const [LF, CR, QUOTE, BACKSLASH, OPEN, CLOSE] = [...'\n\r"\\{}'].map((sign) => sign.charCodeAt(0));
+
+/**
+ * Finds the objects of a log without parsing them. They may each fill a line, be pretty-printed over
+ * several, or be the items of one JSON list.
+ */
+export function* jsonSpans(text: string): Generator<JsonSpan> {
+  let line = 1;
+  let list: 'none' | 'open' | 'closed' = 'none';
+  let isFirst = true;
+  for (let index = 0; index < text.length; index++) {
+    const sign = text[index] as string;
+    if (endsLine(text, index)) line++;
+    else if (sign === '{' && list !== 'closed') {
+      const { end, lines } = objectAt(text, index, line);
+      yield { line, source: text.slice(index, end + 1) };
+      index = end;
+      line += lines;
+      isFirst = false;
+    } else if (sign === '[' && isFirst && list === 'none') list = 'open';
+    else if (sign === ']' && list === 'open') list = 'closed';
+    else if (sign !== ' ' && sign !== ',' && sign.trim() !== '') {
+      throw new RangeError(`line ${line}: expected a JSON object, found ${excerpt(text, index)}`);
+    }
+  }
+  if (list === 'open') {
+    throw new RangeError(`line ${line}: expected "]" to close the list, found the file cut short`);
+  }
+}
+
+function endsLine(text: string, index: number): boolean {
+  const code = text.charCodeAt(index);
+  return code === LF || (code === CR && text.charCodeAt(index + 1) !== LF);
+}
+
+function objectAt(text: string, start: number, line: number): { end: number; lines: number } {
+  let depth = 0;
+  let lines = 0;
+  let inString = false;
+  for (let index = start; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (endsLine(text, index)) {
+      if (inString) break;
+      lines++;
+    } else if (code === QUOTE) inString = !inString;
+    else if (inString) index += code === BACKSLASH ? 1 : 0;
+    else if (code === OPEN) depth++;
+    else if (code === CLOSE && --depth === 0) return { end: index, lines };
+  }
+  throw new RangeError(
+    `line ${line}: expected a whole JSON object, found one cut short: ${excerpt(text, start)}`,
+  );
+}
+
+function excerpt(text: string, start: number): string {
+  return quote(text.slice(start, start + 100).split(/[\r\n]/)[0]);
+}

@@ -1,0 +1,9 @@
+import { MAX_TURNS } from '../engine/session.ts';
+
+export function checkTurnCount(turns: number): void {
+  if (turns > MAX_TURNS) {
+    throw new RangeError(
+      `expected at most ${MAX_TURNS.toLocaleString('en')} turns, found a game beyond that limit`,
+    );
+  }
+}
