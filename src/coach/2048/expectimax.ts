@@ -1,0 +1,126 @@
+import { DIRECTIONS, type Direction } from '../../board/direction.ts';
+import type { Level } from '../levels.ts';
+import {
+  type Bitboard,
+  BOTTOM,
+  CHANCE_OF_FOUR,
+  countEmpty,
+  DIRECTION,
+  emptyCells,
+  GAIN,
+  listSlides,
+  SLIDE_LENGTH,
+  TOP,
+} from './bitboard.ts';
+import type { RankedMove } from './coach.ts';
+import type { Network } from './network.ts';
+
+/** A search goes one spawn deeper until it has valued this many boards. */
+export const BUDGETS: Record<Level, number> = { quick: 1, standard: 2500, deep: 50_000 };
+export const TUNE = { margin: 0.01, four: 2, lead: 1, leadDepth: 2, max: 12 };
+const MAX_DEPTH = 12;
+const CACHE_BITS = 16;
+const SLIDES_LENGTH = 4 * SLIDE_LENGTH;
+
+/** Expectimax on the 4×4 board, with the network at its leaves. A depth counts the spawns still to come. */
+export class Expectimax {
+  private readonly network: Network;
+  /** Room for the slides of each depth, and for the network's first opinion of them. */
+  private readonly slides = new Int32Array((MAX_DEPTH + 2) * SLIDES_LENGTH);
+  private readonly opinions = new Float64Array((MAX_DEPTH + 2) * SLIDES_LENGTH);
+  /** Each slot's top, bottom, depth and search number. Older searches are ignored, so answers repeat. */
+  private readonly cacheKeys = new Int32Array(4 << CACHE_BITS);
+  private readonly cacheValues = new Float64Array(1 << CACHE_BITS);
+  private searchNumber = 0;
+  evaluations = 0;
+
+  constructor(network: Network) {
+    this.network = network;
+  }
+
+  /** The legal moves with the further score to expect from each, in no order. */
+  search([top, bottom]: Bitboard, level: Level): RankedMove[] {
+    const { slides } = this;
+    const start = (MAX_DEPTH + 1) * SLIDES_LENGTH;
+    const end = listSlides(top, bottom, slides, start);
+    this.searchNumber = (this.searchNumber + 1) | 0;
+    this.evaluations = 0;
+    for (let depth = 1; ; depth++) {
+      const moves: RankedMove[] = [];
+      for (let at = start; at < end; at += SLIDE_LENGTH) {
+        const further = this.average(slides[at + TOP] as number, slides[at + BOTTOM] as number, depth);
+        const direction = DIRECTIONS[slides[at + DIRECTION] as number] as Direction;
+        moves.push({ direction, value: (slides[at + GAIN] as number) + further });
+      }
+      if (depth === TUNE.max || this.evaluations >= BUDGETS[level]) return moves;
+      moves.sort((a, b) => b.value - a.value);
+      if (depth >= TUNE.leadDepth && (moves[1]?.value ?? 0) < (moves[0]?.value ?? 0) * (1 - TUNE.lead))
+        return moves;
+    }
+  }
+
+  /** The value of a board that has slid, over every spawn. */
+  private average(top: number, bottom: number, depth: number): number {
+    const { cacheKeys, cacheValues } = this;
+    const slot =
+      Math.imul(Math.imul(top, 0x85ebca6b) ^ (top >>> 15) ^ bottom, 0x9e3779b1) >>> (32 - CACHE_BITS);
+    const key = slot * 4;
+    if (
+      cacheKeys[key] === top &&
+      cacheKeys[key + 1] === bottom &&
+      (cacheKeys[key + 2] as number) >= depth &&
+      cacheKeys[key + 3] === this.searchNumber
+    ) {
+      return cacheValues[slot] as number;
+    }
+
+    // A 4 is rare, so what follows it is searched less deeply.
+    const afterFour = Math.max(0, depth - TUNE.four);
+    let twos = 0;
+    let fours = 0;
+    for (let empty = emptyCells(top); empty !== 0; empty &= empty - 1) {
+      const two = empty & -empty;
+      twos += this.best(top | two, bottom, depth - 1);
+      fours += this.best(top | (two << 1), bottom, afterFour);
+    }
+    for (let empty = emptyCells(bottom); empty !== 0; empty &= empty - 1) {
+      const two = empty & -empty;
+      twos += this.best(top, bottom | two, depth - 1);
+      fours += this.best(top, bottom | (two << 1), afterFour);
+    }
+    const value = ((1 - CHANCE_OF_FOUR) * twos + CHANCE_OF_FOUR * fours) / countEmpty(top, bottom);
+
+    cacheKeys[key] = top;
+    cacheKeys[key + 1] = bottom;
+    cacheKeys[key + 2] = depth;
+    cacheKeys[key + 3] = this.searchNumber;
+    cacheValues[slot] = value;
+    return value;
+  }
+
+  /** The value of the best slide; 0 when the game is over. */
+  private best(top: number, bottom: number, depth: number): number {
+    const { network, opinions, slides } = this;
+    const start = depth * SLIDES_LENGTH;
+    const end = listSlides(top, bottom, slides, start);
+    let favourite = 0;
+    for (let at = start; at < end; at += SLIDE_LENGTH) {
+      const further = network.evaluate(slides[at + TOP] as number, slides[at + BOTTOM] as number);
+      // The network can guess below nothing, but any live board beats a lost one.
+      const opinion = (slides[at + GAIN] as number) + (further > 1 ? further : 1);
+      opinions[at] = opinion;
+      if (opinion > favourite) favourite = opinion;
+      this.evaluations++;
+    }
+    if (depth === 0) return favourite;
+
+    let best = 0;
+    for (let at = start; at < end; at += SLIDE_LENGTH) {
+      if ((opinions[at] as number) < favourite * (1 - TUNE.margin)) continue;
+      const further = this.average(slides[at + TOP] as number, slides[at + BOTTOM] as number, depth);
+      const value = (slides[at + GAIN] as number) + further;
+      if (value > best) best = value;
+    }
+    return best;
+  }
+}

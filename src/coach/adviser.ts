@@ -1,0 +1,18 @@
+import type { Direction } from '../board/direction.ts';
+import type { ReadonlyGrid } from '../board/grid.ts';
+import type { Session } from '../engine/session.ts';
+import type { Level } from './levels.ts';
+import type { Caveat, MoveReview } from './review.ts';
+
+export interface Hint {
+  readonly direction: Direction;
+  readonly caveat: Caveat | null;
+}
+
+/** The coach of one game, in terms that suit every game. */
+export interface Adviser {
+  /** `null` when there is no move to make. */
+  hint(grid: ReadonlyGrid, level: Level): Hint | null;
+  /** Judges the moves up to the session's cursor, one at each step. The session is left as it is. */
+  review(session: Session): Generator<MoveReview>;
+}

@@ -1,0 +1,26 @@
+import type { Grid } from '../board/grid.ts';
+import type { Move } from '../engine/events.ts';
+import type { Session } from '../engine/session.ts';
+
+interface PlayedMove extends Move {
+  /** From 1. */
+  readonly move: number;
+  readonly before: Grid;
+  readonly after: Grid;
+  readonly scoreBefore: number;
+}
+
+/** The moves up to the cursor, walked on a copy of the session. */
+export function* playedMoves(session: Session): Generator<PlayedMove> {
+  const walker = session.copy(session.cursor);
+  walker.seek(0);
+  let before = walker.grid;
+  while (walker.cursor < walker.length) {
+    const { direction, count } = walker.line.at(walker.cursor);
+    const scoreBefore = walker.score;
+    walker.redo();
+    const after = walker.grid;
+    yield { move: walker.cursor, direction, count, before, after, scoreBefore };
+    before = after;
+  }
+}
