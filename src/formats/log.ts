@@ -58,8 +58,10 @@ export function readRecord(record: GameRecord): Session {
   return playEntries(entriesOfRecord(record));
 }
 
+/** A seed may hold anything, and JSON leaves some characters bare that would steer a terminal or an editor. */
 function lineOf(entry: RecordHeader | RecordTurn): string {
-  return `${JSON.stringify(entry)}\n`;
+  const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return `${JSON.stringify(entry).replace(/[\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`;
 }
 
 function* entriesOfRecord(record: GameRecord): Generator<Entry> {

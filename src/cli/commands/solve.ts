@@ -1,0 +1,46 @@
+import type { Grid } from '../../board/grid.ts';
+import { describeCaveat } from '../../coach/review.ts';
+import { formatSlidysim } from '../../formats/slidysim.ts';
+import { rulesFifteen } from '../../games/fifteen/rules.ts';
+import { type Command, JSON_FLAG } from '../command.ts';
+import { openGame } from '../openGame.ts';
+import { print, printJson, type Terminal, tell } from '../terminal.ts';
+
+export const solve: Command = {
+  about: 'solve a Fifteen, or rank the moves of a 2048 position',
+  operand: 'FILE',
+  options: { json: JSON_FLAG },
+  async run({ operand, flags }, terminal) {
+    const { rules, grid, status } = await openGame(operand, terminal);
+    if (status === 'idle') throw new Error('expected a position, found a game that has not started');
+    return (rules === rulesFifteen ? solveFifteen : rank2048)(grid, flags.has('json'), terminal);
+  },
+};
+
+async function solveFifteen(grid: Grid, asJson: boolean, terminal: Terminal): Promise<void> {
+  const { createSolver } = await import('../coach.ts');
+  const { moves, optimal } = createSolver().solve(grid);
+  const solution = formatSlidysim(moves);
+  if (asJson) return printJson(terminal, { game: 'fifteen', solution, moves, optimal });
+  // The letters stand alone, so that below the board they make a slidysim solution.
+  print(terminal, solution);
+  const length = `${moves.length} ${moves.length === 1 ? 'move' : 'moves'}`;
+  tell(
+    terminal,
+    moves.length === 0 ? 'Already solved.' : `${length}, ${optimal ? '' : 'not proved '}optimal.`,
+  );
+}
+
+async function rank2048(grid: Grid, asJson: boolean, terminal: Terminal): Promise<void> {
+  const { load2048Coach } = await import('../coach.ts');
+  const coach = await load2048Coach();
+  const moves = coach.rank(grid);
+  const caveat = coach.usesNetwork(grid) ? null : 'fallback';
+  if (asJson) return printJson(terminal, { game: '2048', moves, caveat });
+  if (moves.length === 0) return print(terminal, 'No move is left.');
+  print(
+    terminal,
+    ...moves.map(({ direction, value }) => direction.padEnd(6) + value.toFixed(caveat ? 2 : 0).padStart(8)),
+  );
+  tell(terminal, caveat ? describeCaveat(caveat) : 'Each value is the further score that the coach expects.');
+}

@@ -1,0 +1,32 @@
+import { createReadStream, existsSync, statSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import type { Session } from '../engine/session.ts';
+import { isGameFragment } from '../formats/isGameFragment.ts';
+import { readGame } from '../formats/readGame.ts';
+import { checkLength } from '../formats/text.ts';
+import { UsageError } from './command.ts';
+import { faultOf } from './systemFault.ts';
+import type { Terminal } from './terminal.ts';
+
+/** The game in a file, on standard input (`-`), or in a link that is given in place of a file. */
+export async function openGame(file: string | undefined, { stdin }: Terminal): Promise<Session> {
+  if (!file) throw new UsageError('expected a FILE, or - for standard input');
+  if (isGameFragment(file.slice(file.indexOf('#'))) && !existsSync(file)) return readGame(file).session;
+  try {
+    if (file !== '-') checkLength(statSync(file).size);
+    return readGame(await bytesOf(file === '-' ? stdin : createReadStream(file))).session;
+  } catch (error) {
+    throw faultOf(file === '-' ? 'standard input' : file, error);
+  }
+}
+
+async function bytesOf(stream: Readable): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of stream) {
+    length += chunk.length;
+    checkLength(length);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,31 @@
+import type { Readable, Writable } from 'node:stream';
+
+export interface Output extends Writable {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+}
+
+/** The part of `process` that commands talk to. */
+export interface Terminal {
+  readonly stdin: Readable & { readonly isTTY?: boolean; setRawMode?(isRaw: boolean): unknown };
+  readonly stdout: Output;
+  readonly stderr: Output;
+  readonly env: NodeJS.ProcessEnv;
+}
+
+export function print({ stdout }: Terminal, ...lines: string[]): void {
+  stdout.write(`${lines.join('\n')}\n`);
+}
+
+export function printJson(terminal: Terminal, value: unknown): void {
+  print(terminal, JSON.stringify(value));
+}
+
+/** One line on standard error. It may quote a file or its name, so nothing in it can steer the terminal. */
+export function tell({ stderr }: Terminal, line: string): void {
+  stderr.write(`${line.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+/gu, ' ')}\n`);
+}
+
+export function hasColour({ stdout, env }: Terminal): boolean {
+  return stdout.isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb';
+}
