@@ -1,5 +1,51 @@
+import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { leanPixi } from './scripts/build/leanPixi.ts';
+import { manifest } from './scripts/build/manifest.ts';
+import { sealedPage } from './scripts/build/sealedPage.ts';
 
 export default defineConfig({
+  base: './',
+  build: {
+    outDir: 'dist/app',
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            // One request before the first move.
+            { name: 'index', tags: ['$initial'], priority: 1 },
+            // Apart from our own code, so that a release does not make players fetch it again.
+            { name: 'pixi', test: /node_modules\/pixi\.js\// },
+          ],
+        },
+      },
+    },
+  },
+  worker: { format: 'es' },
+  plugins: [
+    leanPixi(),
+    sealedPage(),
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest,
+      workbox: {
+        globPatterns: [
+          'index.html',
+          'licences.txt',
+          'assets/*.{js,css,woff2}',
+          'icons/{icon.svg,icon-192.png}',
+        ],
+        // Addresses such as `?seed=abc` are the same page.
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
+    }),
+  ],
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 });

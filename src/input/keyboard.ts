@@ -1,6 +1,5 @@
+import type { Command } from '../app/commands.ts';
 import type { Direction } from '../board/direction.ts';
-
-export type KeyCommand = Direction | 'undo' | 'redo' | 'hint';
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
 
@@ -29,7 +28,7 @@ function nameOf({ key, code }: Keystroke): string {
   return (typesOtherScript ? code.replace('Key', '') : key).toLowerCase();
 }
 
-export function commandOf(keystroke: Keystroke): KeyCommand | null {
+export function commandOf(keystroke: Keystroke): Command | null {
   const { code, shiftKey, ctrlKey, metaKey, altKey } = keystroke;
   const name = nameOf(keystroke);
   const undoOrRedo = shiftKey ? 'redo' : 'undo';
@@ -42,7 +41,7 @@ export function commandOf(keystroke: Keystroke): KeyCommand | null {
 }
 
 /** Game keys rest while a dialog is open or a field has focus. */
-export function listenForKeys(onCommand: (command: KeyCommand) => void): void {
+export function listenForKeys(onCommand: (command: Command) => void): void {
   addEventListener('keydown', (event) => {
     const isTyping = event.target instanceof Element && event.target.closest('input, textarea, select');
     const command = isTyping || document.querySelector('dialog[open]') ? null : commandOf(event);

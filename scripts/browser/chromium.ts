@@ -1,0 +1,50 @@
+import { accessSync, constants } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type LaunchOptions } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+const OFFLINE_FLAGS = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+  '--disable-quic',
+  '--no-first-run',
+];
+
+function isProgram(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function findProgram(names: readonly string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isProgram);
+}
+
+/** By `CHROME_PATH`, on `PATH`, or where Playwright installs its own. */
+export function findChromium(): string | undefined {
+  const given = process.env.CHROME_PATH;
+  if (given && !isProgram(given)) throw new Error(`CHROME_PATH names ${given}, which is not a program`);
+  return given || (findProgram(NAMES) ?? [chromium.executablePath()].find(isProgram));
+}
+
+/** Headless WebGL is software and slow, so Canvas2D is the default. */
+export function launchOptions(renderer: 'canvas' | 'webgl' = 'canvas'): LaunchOptions {
+  const executablePath = findChromium();
+  if (!executablePath)
+    throw new Error('found no Chromium: set CHROME_PATH, or run `npm test`, which installs one');
+  const flags =
+    renderer === 'canvas' ? ['--disable-3d-apis', '--disable-gpu'] : ['--enable-unsafe-swiftshader'];
+  return { executablePath, args: [...OFFLINE_FLAGS, ...flags] };
+}
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};

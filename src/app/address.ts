@@ -1,0 +1,44 @@
+import { USUAL_SIZE } from '../engine/header.ts';
+import { Session } from '../engine/session.ts';
+import { isGameFragment } from '../formats/isGameFragment.ts';
+import { rulesOf } from '../games/catalogue.ts';
+import type { App } from './app.ts';
+import { PROFILES } from './profiles.ts';
+
+/** Opens what an address asks for, and otherwise the game that was last played. */
+export async function followAddress(app: App, { searchParams, hash }: URL): Promise<void> {
+  try {
+    if (await followQuery(app, searchParams)) return await followFragment(app, hash);
+  } catch (error) {
+    app.notices.refuse('open that address', error);
+  }
+  await app.play.switchTo(app.slots.lastKind());
+  await followFragment(app, hash);
+}
+
+export async function followFragment(app: App, hash: string): Promise<void> {
+  if (!isGameFragment(hash)) return;
+  const { openContent } = await import('./importing.ts');
+  await openContent(app, hash, 'link');
+}
+
+async function followQuery({ play }: App, query: URLSearchParams): Promise<boolean> {
+  const [game, size, seed, board] = ['game', 'size', 'seed', 'board'].map(
+    (name) => query.get(name) ?? undefined,
+  );
+  if (board !== undefined) {
+    const { readBoard } = await import('../formats/boardText.ts');
+    const { rules, header } = readBoard(board);
+    const session = new Session(rules, { ...header, seed });
+    session.resume();
+    play.begin(session, { imported: true });
+    return true;
+  }
+  if ((game ?? size ?? seed) === undefined) return false;
+  const rules = rulesOf(game?.toLowerCase() ?? PROFILES[0]?.game);
+  // Making a session checks the size.
+  const { header } = new Session(rules, { size: size === undefined ? USUAL_SIZE : Number(size), seed });
+  if (seed === undefined) await play.switchTo(header);
+  else play.prepare(header);
+  return true;
+}

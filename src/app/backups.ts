@@ -1,0 +1,52 @@
+import { formatBackedUpGame, formatBackup, openBackedUpGame, parseBackup } from '../storage/backup.ts';
+import type { SavedGame } from '../storage/savedGame.ts';
+import type { App } from './app.ts';
+import type { Archive } from './archive.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import { counted } from './wording.ts';
+
+/** Every game and preference, as the text of one file. */
+export async function backUp({ archive, preferences }: App): Promise<string> {
+  const games: string[] = [];
+  const pointedAt = new Set(preferences.all.values());
+  for (const { id, length } of [...(await archive.load()).values()]) {
+    const found = length > 0 || pointedAt.has(id) ? await archive.read(id) : null;
+    if (found) games.push(formatBackedUpGame(found.game));
+  }
+  return formatBackup(Object.fromEntries(preferences.all), games);
+}
+
+/** Merges a backup into this device. All of it is checked before anything is written. */
+export async function restoreBackup(app: App, text: string): Promise<void> {
+  const { archive, preferences, play, slots, vault, notices } = app;
+  const backup = parseBackup(text);
+  const games = backup.games.map(openBackedUpGame);
+  await archive.load();
+  let added = 0;
+  for (const game of games) if (await merge(archive, game)) added++;
+
+  // Settings follow the backup, but no game in progress here is displaced.
+  for (const [key, value] of Object.entries(backup.preferences)) {
+    if (key.startsWith('setting/') || (preferences.get(key) ?? null) === null) preferences.set(key, value);
+  }
+  archive.publish();
+  if (play.notes.peek()) vault.hear({ about: 'game', id: play.notes.peek()?.id as string });
+  else await play.switchTo(slots.lastKind());
+  const known = games.length - added;
+  const rest = known > 0 ? ` ${counted(known, 'game')} ${known === 1 ? 'was' : 'were'} here already.` : '';
+  notices.show({ text: `Restored ${counted(added, 'game')} and the settings.${rest}` });
+}
+
+/** Tells whether the game had any move that this device lacked. */
+async function merge(archive: Archive, game: SavedGame): Promise<boolean> {
+  const { id } = game.notes;
+  const here = (await archive.read(id))?.game.session;
+  const isSameDeal = here && fingerprintOf(here.copy(0)) === fingerprintOf(game.session.copy(0));
+  if (here && isSameDeal && here.line.contains(game.session.line)) return false;
+  if (here && !(isSameDeal && game.session.line.contains(here.line))) {
+    // The two went different ways. The copy's id comes from its moves, so a second restore finds it.
+    return merge(archive, { ...game, notes: { ...game.notes, id: `${id}-${fingerprintOf(game.session)}` } });
+  }
+  await archive.put(id, game);
+  return true;
+}

@@ -1,0 +1,27 @@
+import type { Direction } from '../board/direction.ts';
+import type { Position } from '../engine/events.ts';
+import type { App } from './app.ts';
+import { profileOf } from './profiles.ts';
+
+export type Command = Direction | 'undo' | 'redo' | 'hint';
+
+const VIEWER_STEPS: Partial<Record<Command, 1 | -1>> = { left: -1, undo: -1, right: 1, redo: 1 };
+
+/** Carries out a key, a swipe or a button on whatever is shown. */
+export function obey({ viewer, play, stage, coaching }: App, command: Command): void {
+  if (viewer.value) {
+    const step = VIEWER_STEPS[command];
+    if (step) viewer.value.step(step);
+  } else if (command === 'undo') play.undo();
+  else if (command === 'redo') play.redo();
+  else if (command === 'hint') void coaching.toggleHint();
+  else if (stage.view.value.status !== 'idle' && !play.move({ direction: command, count: 1 })) {
+    stage.cue({ kind: 'blocked', direction: command });
+  }
+}
+
+export function tap({ viewer, play, stage }: App, at: Position): void {
+  const { header, grid } = stage.view.value;
+  const move = viewer.value ? null : profileOf(header.game).tap?.(grid, at);
+  if (move) play.move(move);
+}

@@ -1,0 +1,110 @@
+import { freshSeed } from '../modules/freshSeed.ts';
+import type { SavedGame } from '../storage/savedGame.ts';
+import type { Found } from '../storage/store.ts';
+import type { Archive } from './archive.ts';
+import { nameOf } from './vault.ts';
+
+export interface KeeperListener {
+  /** Another tab went on with the game, or deleted it. */
+  onOvertaken(latest: SavedGame | null): void;
+  /** Another tab went another way, so this line has become a game of its own. */
+  onForked(): void;
+}
+
+/** A record that cannot be replaced this many times running is left alone. */
+const MOST_CONFLICTS = 3;
+
+/** Saves one game as it is played, and never over a move that it has not seen. */
+export class Keeper {
+  readonly #archive: Archive;
+  readonly #listener: KeeperListener;
+  #saved: SavedGame;
+  /** The revision that storage will hold once every write under way has landed. */
+  #expected: string | null;
+  #confirmed: string | null;
+  #state: 'in step' | 'mending' | 'failed' = 'in step';
+  #conflicts = 0;
+
+  constructor(archive: Archive, saved: SavedGame, revision: string | null, listener: KeeperListener) {
+    this.#archive = archive;
+    this.#saved = saved;
+    this.#expected = this.#confirmed = revision;
+    this.#listener = listener;
+  }
+
+  get saved(): SavedGame {
+    return this.#saved;
+  }
+
+  /** Saves without waiting for earlier saves. The first `keptMoves` moves are as they were. */
+  save(keptMoves: number): void {
+    if (this.#state === 'failed') void this.#mend();
+    if (this.#state === 'in step') this.#write(this.#expected === null ? 0 : keptMoves);
+  }
+
+  /** Takes up what another tab has saved, if this one has nothing unsaved. */
+  async catchUp(): Promise<void> {
+    const known = this.#confirmed;
+    const isSettled = (): boolean => this.#state === 'in step' && this.#expected === known;
+    if (known === null || !isSettled()) return;
+    const found = await this.#archive.readStored(this.#saved.notes.id).catch(() => null);
+    if (found && found.revision !== known && found.condition !== 'later' && isSettled()) this.#follow(found);
+  }
+
+  #write(keptMoves: number): void {
+    const replaces = this.#expected;
+    const revision = this.#archive.nextRevision();
+    this.#expected = revision;
+    this.#archive.write({ id: this.#saved.notes.id, game: this.#saved, replaces, revision, keptMoves }).then(
+      () => {
+        this.#confirmed = revision;
+        this.#conflicts = 0;
+      },
+      (error) => {
+        if (this.#state === 'mending') return;
+        this.#state = 'failed';
+        if (nameOf(error) === 'ConstraintError') void this.#mend();
+      },
+    );
+  }
+
+  /** After a failed save: compares this line with the stored one, and keeps every move of both. */
+  async #mend(): Promise<void> {
+    const { id } = this.#saved.notes;
+    this.#state = 'mending';
+    let found: Found | null;
+    try {
+      found = await this.#archive.readStored(id);
+    } catch (error) {
+      this.#state = 'failed';
+      this.#archive.hold(id, this.#saved, error);
+      return;
+    }
+    this.#state = 'in step';
+    const ours = this.#saved.session;
+    const theirs = found?.revision === this.#confirmed ? undefined : found?.game?.session;
+    if (found?.condition === 'later' || (theirs && ++this.#conflicts > MOST_CONFLICTS)) this.#fork(found);
+    else if (found && theirs?.line.contains(ours.line)) this.#follow(found);
+    else if (theirs && !ours.line.contains(theirs.line)) this.#fork(found);
+    else {
+      if (theirs?.header.assisted) ours.annotate({ assisted: true });
+      this.#expected = this.#confirmed = found?.revision ?? null;
+      this.#write(0);
+    }
+  }
+
+  #follow({ game, revision }: Found): void {
+    this.#archive.settle(this.#saved.notes.id, game);
+    this.#expected = this.#confirmed = revision;
+    this.#saved = game ?? this.#saved;
+    this.#listener.onOvertaken(game);
+  }
+
+  #fork(found: Found | null): void {
+    this.#archive.settle(this.#saved.notes.id, found?.game ?? null);
+    this.#saved.notes = { ...this.#saved.notes, id: freshSeed() };
+    this.#expected = this.#confirmed = null;
+    this.#write(0);
+    this.#listener.onForked();
+  }
+}

@@ -1,0 +1,251 @@
+import { batch, type Signal, signal } from '@preact/signals';
+import type { Move } from '../engine/events.ts';
+import type { Header } from '../engine/header.ts';
+import { MAX_TURNS, type Session } from '../engine/session.ts';
+import { freshSeed } from '../modules/freshSeed.ts';
+import { gameOf, newGame } from '../modules/gameOf.ts';
+import type { SlidingGame } from '../modules/SlidingGame.class.ts';
+import type { Notes, SavedGame } from '../storage/savedGame.ts';
+import type { Archive } from './archive.ts';
+import { raisePeaks } from './bests.ts';
+import { Clock } from './clock.ts';
+import { Keeper } from './keeper.ts';
+import type { Notices } from './notices.ts';
+import type { Preferences } from './preferences.ts';
+import { type Kind, profileOf } from './profiles.ts';
+import { type Slots, slotOf } from './slots.ts';
+import type { News, Vault } from './vault.ts';
+import { formatNumber } from './wording.ts';
+
+export interface Services {
+  readonly vault: Vault;
+  readonly archive: Archive;
+  readonly preferences: Preferences;
+  readonly slots: Slots;
+  readonly notices: Notices;
+}
+
+/** Where a game came from. */
+export type Origin = Pick<Notes, 'imported' | 'daily'>;
+
+const OWN: Origin = { imported: false };
+const ASSISTED = 'Games with undo, hints or autoplay are marked as assisted, and have bests of their own.';
+const FORKED = 'This game went another way in another tab. Both lines are in History.';
+
+/** The game in progress: plays it, times it, and saves every turn. */
+export class Play {
+  readonly game: Signal<SlidingGame>;
+  /** `null` while the game is idle. An idle game is not stored. */
+  readonly notes = signal<Notes | null>(null);
+  readonly clock = new Clock();
+  readonly #services: Services;
+  #keeper: Keeper | null = null;
+  #origin = OWN;
+  #isAttended = true;
+  #switches = 0;
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.game = signal(newGame(services.slots.lastKind()));
+    services.vault.onNews((news) => this.#hear(news));
+  }
+
+  get kind(): Kind {
+    const { game, size } = this.#session.header;
+    return { game, size };
+  }
+
+  get #session(): Session {
+    return this.game.peek().session;
+  }
+
+  /** Goes to a kind's game in progress, or to an idle game if it has none. */
+  async switchTo(kind: Kind): Promise<void> {
+    this.#services.slots.choose(kind);
+    await this.#load(kind, this.#services.slots.get('current', kind));
+  }
+
+  /** Sets out an idle game. The one in progress keeps its place until this one starts. */
+  prepare(header: Header, origin: Origin = OWN): void {
+    const game = newGame(header);
+    this.#services.slots.choose(header);
+    this.#seat(game);
+    this.#origin = origin;
+  }
+
+  /** Plays on in a session, as a new game. */
+  begin(session: Session, origin: Origin): void {
+    const from = this.notes.peek()?.id ?? null;
+    if (!session.header.startedAt) session.annotate({ startedAt: new Date().toISOString() });
+    const notes = { ...origin, id: freshSeed(), elapsed: session.ms ?? 0, updatedAt: Date.now(), peaks: {} };
+    const game = session === this.#session ? this.game.peek() : gameOf(session);
+    this.#seat(game, { session, notes });
+    this.#save(0);
+    this.#tellOfSwitch(from);
+  }
+
+  /** Goes on with a game from the history. */
+  async resume(id: string): Promise<void> {
+    const from = this.notes.peek()?.id ?? null;
+    if (id === from) return;
+    await this.#load(this.kind, id);
+    this.#occupySlot();
+    this.#tellOfSwitch(from);
+  }
+
+  start(): void {
+    if (this.#session.status !== 'idle') return;
+    this.game.peek().start();
+    this.begin(this.#session, this.#origin);
+  }
+
+  /** The old game stays in the history, and is offered back. */
+  restart(): void {
+    const from = this.notes.peek()?.id ?? null;
+    this.prepare(this.kind);
+    this.#occupySlot();
+    this.#tellOfSwitch(from);
+  }
+
+  /** Tells whether the move was a turn. */
+  move(move: Move): boolean {
+    if (this.#session.isAtTurnLimit) {
+      const text = `This game has reached the limit of ${formatNumber(MAX_TURNS)} turns. It is saved in History.`;
+      this.#services.notices.show({ text });
+    }
+    const keptMoves = this.#session.cursor;
+    if (!this.game.peek().play(move, this.clock.ms)) return false;
+    this.#save(keptMoves);
+    this.#services.vault.persist();
+    return true;
+  }
+
+  undo(): void {
+    if (!this.game.peek().canUndo()) return;
+    this.#markAssisted();
+    this.game.peek().undo();
+    this.#save();
+  }
+
+  redo(): void {
+    if (!this.game.peek().canRedo()) return;
+    this.game.peek().redo();
+    this.#save();
+  }
+
+  /** Records that the player has had help. */
+  assist(): void {
+    if (this.#markAssisted()) this.#save();
+  }
+
+  /** The clock stops while the game is out of sight. */
+  attend(isAttended: boolean): void {
+    if (!isAttended) this.#saveTime();
+    this.#isAttended = isAttended;
+    this.#runClock();
+  }
+
+  #markAssisted(): boolean {
+    const { preferences, notices } = this.#services;
+    if (!this.#keeper || this.#session.header.assisted) return false;
+    this.#session.annotate({ assisted: true });
+    if (!preferences.get('told/assisted')) notices.show({ text: ASSISTED });
+    preferences.set('told/assisted', true);
+    return true;
+  }
+
+  async #load(kind: Kind, id: string | null): Promise<void> {
+    this.#saveTime();
+    const thisSwitch = ++this.#switches;
+    const found = id === null ? null : await this.#services.archive.read(id);
+    if (thisSwitch !== this.#switches) return;
+    if (found) this.#seat(gameOf(found.game.session), found.game, found.revision);
+    else this.#seat(newGame(kind));
+  }
+
+  #seat(game: SlidingGame, saved?: SavedGame, revision: string | null = null): void {
+    if (saved?.notes.id !== this.notes.peek()?.id) this.#saveTime();
+    this.#switches++;
+    this.#origin = OWN;
+    this.#keeper = saved ? this.#keeperOf(saved, revision) : null;
+    this.#present(game, saved?.notes ?? null);
+  }
+
+  #present(game: SlidingGame, notes: Notes | null): void {
+    batch(() => {
+      this.game.value = game;
+      this.notes.value = notes;
+      this.clock.set(notes?.elapsed ?? 0);
+      this.#runClock();
+      this.#services.archive.publish();
+    });
+  }
+
+  #keeperOf(saved: SavedGame, revision: string | null): Keeper {
+    const keeper: Keeper = new Keeper(this.#services.archive, saved, revision, {
+      onOvertaken: (latest) => {
+        if (keeper !== this.#keeper) return;
+        if (!latest) this.#keeper = null;
+        this.#present(latest ? gameOf(latest.session) : newGame(this.kind), latest?.notes ?? null);
+      },
+      onForked: () => {
+        this.#services.notices.show({ text: FORKED });
+        if (keeper !== this.#keeper) return;
+        this.notes.value = keeper.saved.notes;
+        this.#occupySlot();
+      },
+    });
+    return keeper;
+  }
+
+  #runClock(): void {
+    this.clock.run(this.#isAttended && this.#session.length > 0 && this.#session.canMove);
+  }
+
+  /** Thinking time counts in a race, so it is saved even when no move follows. */
+  #saveTime(): void {
+    if (!this.clock.isRunning || !profileOf(this.kind.game).isRace || !this.#keeper) return;
+    const { saved } = this.#keeper;
+    saved.notes = { ...saved.notes, elapsed: this.clock.ms };
+    this.#keeper.save(saved.session.length);
+  }
+
+  #save(keptMoves: number = this.#session.length): void {
+    if (!this.#keeper) return;
+    this.#runClock();
+    const { saved } = this.#keeper;
+    const elapsed = this.clock.ms;
+    const peaks = raisePeaks(saved.notes.peaks, saved.session, elapsed);
+    saved.notes = { ...saved.notes, elapsed, updatedAt: Date.now(), peaks };
+    this.notes.value = saved.notes;
+    this.#keeper.save(keptMoves);
+    this.#occupySlot();
+  }
+
+  /** Makes this the game that a reload resumes. */
+  #occupySlot(): void {
+    const { slots, archive } = this.#services;
+    const id = this.notes.peek()?.id ?? null;
+    const displaced = slots.get('current', this.kind);
+    slots.choose(this.kind);
+    if (displaced === id) return;
+    slots.set('current', this.kind, id);
+    // A game without a move is not worth offering back, and must not push out one that is.
+    if (displaced && archive.summaries?.get(displaced)?.length !== 0)
+      slots.set('previous', this.kind, displaced);
+  }
+
+  #tellOfSwitch(from: string | null): void {
+    const to = this.notes.peek()?.id ?? null;
+    this.#services.vault.tell({ about: 'slot', slot: slotOf(this.kind), from, to });
+  }
+
+  #hear(news: News): void {
+    const id = this.notes.peek()?.id ?? null;
+    if (news.about === 'everything' || (news.about === 'game' && news.id === id))
+      void this.#keeper?.catchUp();
+    if (news.about === 'slot' && news.slot === slotOf(this.kind) && news.from === id) {
+      void this.#load(this.kind, news.to);
+    }
+  }
+}

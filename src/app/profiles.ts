@@ -1,0 +1,56 @@
+import type { ReadonlyGrid } from '../board/grid.ts';
+import type { Move, Position } from '../engine/events.ts';
+import { moveTowardsGap } from '../games/fifteen/tap.ts';
+import { palette2048 } from '../look/palette2048.ts';
+import { paletteFifteen } from '../look/paletteFifteen.ts';
+import type { Palette } from '../look/tile.ts';
+
+/** All that the app knows of a game beyond its rules. */
+export interface Profile {
+  readonly game: string;
+  readonly title: string;
+  readonly scoreLabel: string;
+  /** A race is timed, has a result only once it is won, and is better the lower its score. */
+  readonly isRace: boolean;
+  readonly palette: Palette;
+  /** The game in one sentence. */
+  intro(size: number, target: number | undefined): string;
+  /** For games in which a tile can be tapped. */
+  tap?(grid: ReadonlyGrid, at: Position): Move | null;
+}
+
+/** A game and a size. Each has its own game in progress and its own bests. */
+export interface Kind {
+  readonly game: string;
+  readonly size: number;
+}
+
+const PROFILE_2048: Profile = {
+  game: '2048',
+  title: '2048',
+  scoreLabel: 'Score',
+  isRace: false,
+  palette: palette2048,
+  intro: (_size, target) => `Swipe to join equal tiles and reach ${target}.`,
+};
+
+const PROFILE_FIFTEEN: Profile = {
+  game: 'fifteen',
+  title: 'Fifteen',
+  scoreLabel: 'Moves',
+  isRace: true,
+  palette: paletteFifteen,
+  intro: (size) => `Tap or swipe the tiles into order, 1 to ${size * size - 1}.`,
+  tap: moveTowardsGap,
+};
+
+export const PROFILES: readonly Profile[] = [PROFILE_2048, PROFILE_FIFTEEN];
+
+/** The first game stands in for a name that is unknown, as a stored preference may be. */
+export function profileOf(game: unknown): Profile {
+  return PROFILES.find((profile) => profile.game === game) ?? PROFILE_2048;
+}
+
+export function isSameKind(one: Kind, other: Kind): boolean {
+  return one.game === other.game && one.size === other.size;
+}

@@ -1,0 +1,33 @@
+import { THEMES } from '../look/tile.ts';
+import type { Preferences } from './preferences.ts';
+
+/** The values that each setting may take. The first is its default. */
+const CHOICES = {
+  theme: ['system', ...THEMES],
+  animation: ['normal', 'slow', 'fast', 'none'],
+  autoplay: ['normal', 'slow', 'fast'],
+  sound: [false, true],
+  haptics: [true, false],
+  arrows: [false, true],
+} as const;
+
+export type SettingName = keyof typeof CHOICES;
+export type Choice<Name extends SettingName> = (typeof CHOICES)[Name][number];
+
+export class Settings {
+  readonly #preferences: Preferences;
+
+  constructor(preferences: Preferences) {
+    this.#preferences = preferences;
+  }
+
+  get<Name extends SettingName>(name: Name): Choice<Name> {
+    const choices: readonly Choice<Name>[] = CHOICES[name];
+    const stored = this.#preferences.get(`setting/${name}`);
+    return choices.find((choice) => choice === stored) ?? CHOICES[name][0];
+  }
+
+  set<Name extends SettingName>(name: Name, choice: Choice<Name>): void {
+    this.#preferences.set(`setting/${name}`, choice);
+  }
+}

@@ -1,0 +1,100 @@
+import { effect, signal, untracked } from '@preact/signals';
+import { render } from 'preact';
+import { followAddress, followFragment } from './app/address.ts';
+import { createApp } from './app/app.ts';
+import { appearanceOf } from './app/appearance.ts';
+import { obey, tap } from './app/commands.ts';
+import { listenForFiles } from './input/files.ts';
+import { listenForInterruptions } from './input/interruptions.ts';
+import { listenForKeys } from './input/keyboard.ts';
+import { listenForSwipes } from './input/swipes.ts';
+import { listenForTaps } from './input/taps.ts';
+import type { Page } from './ui/context.ts';
+import { catchBackButton } from './ui/device/backButton.ts';
+import { giveFeedback } from './ui/device/feedback.ts';
+import { isInstalled, listenForInstallPrompt } from './ui/device/install.ts';
+import { applyAppearance, deviceWishes } from './ui/device/theme.ts';
+import { keepOffline } from './ui/device/updates.ts';
+import { Root } from './ui/Root.tsx';
+import './ui/styles/base.css';
+import './ui/styles/play.css';
+import './ui/styles/board.css';
+
+/** An address is read once and then cleared, so that a reload resumes. */
+function takeAddress(): URL {
+  const address = new URL(location.href);
+  if (address.search || address.hash) history.replaceState(null, '', address.pathname);
+  return address;
+}
+
+function listen(page: Page): void {
+  const { body } = document;
+  listenForKeys((command) => obey(page, command));
+  listenForSwipes(
+    body,
+    () => !page.sheet.value && !page.viewer.value,
+    (direction) => obey(page, direction),
+  );
+  listenForTaps(body, (at) => tap(page, at));
+  listenForFiles(async (content) => {
+    const { openContent } = await import('./app/importing.ts');
+    await openContent(page, content, typeof content === 'string' ? 'text' : 'file');
+  });
+  listenForInterruptions(() => page.coaching.activity.peek() === 'autoplaying' && page.coaching.stop());
+  addEventListener('hashchange', () => followFragment(page, takeAddress().hash));
+  document.addEventListener('visibilitychange', () => {
+    page.isVisible.value = !document.hidden;
+    // A tab that was frozen has missed the other tabs' news.
+    if (!document.hidden) page.vault.hear({ about: 'everything' });
+  });
+}
+
+async function showScene({ stage, lookOf, pace, isSceneDrawn }: Page): Promise<void> {
+  const { Scene } = await import('./scene/Scene.ts');
+  const scene = await Scene.create(document.querySelector('.scene') as HTMLElement, (isDrawn) => {
+    if (isDrawn && !isSceneDrawn.peek() && performance.getEntriesByName('canvas-drawn').length === 0) {
+      performance.mark('canvas-drawn');
+    }
+    isSceneDrawn.value = isDrawn;
+  });
+  effect(() => {
+    const look = lookOf.value;
+    untracked(() => scene.show(stage.view.value.grid, look));
+  });
+  stage.subscribe((cue, { grid }) => {
+    if (cue.kind === 'reset') scene.show(grid, lookOf.peek());
+    else if (cue.kind === 'won') scene.celebrate(pace.peek());
+    else if (cue.kind !== 'blocked')
+      scene.play(cue.turn, cue.kind === 'undo' ? 'backward' : 'forward', pace.peek());
+  });
+}
+
+/** An installed app fetches the coach's weights ahead of need, so that they are there offline. */
+function fetchWeightsOnceInstalled(): void {
+  const fetchWeights = (): Promise<unknown> =>
+    import('./app/coachClient.ts').then(({ keepWeights }) => keepWeights()).catch(() => undefined);
+  addEventListener('appinstalled', fetchWeights);
+  if (isInstalled()) void fetchWeights();
+}
+
+async function main(): Promise<void> {
+  listenForInstallPrompt();
+  const app = await createApp();
+  await followAddress(app, takeAddress());
+  const page: Page = { ...app, ...appearanceOf(app, deviceWishes()), isSceneDrawn: signal(false) };
+  applyAppearance(page);
+  render(<Root page={page} />, document.body);
+  listen(page);
+  catchBackButton(page);
+  giveFeedback(page);
+
+  // The table is playable now. Everything else waits until it has been painted.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  void page.archive.load();
+  // Should the scene fail, the table goes on showing the game.
+  await showScene(page).catch(console.warn);
+  if (import.meta.env.PROD) await keepOffline(page.notices);
+  fetchWeightsOnceInstalled();
+}
+
+void main();

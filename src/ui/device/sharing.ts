@@ -1,0 +1,50 @@
+import { calendarDate } from '../../app/daily.ts';
+import type { Notices } from '../../app/notices.ts';
+import { nameOf } from '../../app/vault.ts';
+import type { Session } from '../../engine/session.ts';
+import { formatLink } from '../../formats/link.ts';
+import { exportLog } from '../../formats/log.ts';
+
+/** Long enough for the browser to have begun the download. */
+const FILE_LIFETIME_MS = 60_000;
+
+export function appAddress(): string {
+  return location.origin + location.pathname;
+}
+
+export function saveFile(stem: string, extension: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = `tileslide-${stem}-${calendarDate(new Date())}.${extension}`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), FILE_LIFETIME_MS);
+}
+
+export function exportGame(session: Session): void {
+  const { game, size } = session.header;
+  saveFile(`${game}-${size}x${size}-${session.score}`, 'jsonl', exportLog(session));
+}
+
+/** By the device's share sheet, else the clipboard, else as a file. */
+export async function share(notices: Notices, url: string, text?: string): Promise<void> {
+  const whole = text ? `${text}\n${url}` : url;
+  try {
+    if (navigator.share) return await navigator.share({ url, text });
+  } catch (error) {
+    if (nameOf(error) === 'AbortError') return;
+  }
+  try {
+    await navigator.clipboard.writeText(whole);
+    notices.show({ text: `${text ? 'Result' : 'Link'} copied to the clipboard.` });
+  } catch {
+    const action = { label: 'Save as file', run: () => saveFile('link', 'txt', `${whole}\n`) };
+    notices.show({ text: 'This browser would neither share nor copy it.', action });
+  }
+}
+
+export async function shareGame(notices: Notices, session: Session): Promise<void> {
+  const fragment = formatLink(session);
+  if (fragment) return share(notices, appAddress() + fragment);
+  const action = { label: 'Save as file', run: () => exportGame(session) };
+  notices.show({ text: 'This game is too long for a link.', action });
+}

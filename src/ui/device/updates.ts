@@ -1,0 +1,38 @@
+import type { Notices } from '../../app/notices.ts';
+
+/** Makes the app work offline, and offers each new version. No tab reloads unless its player says so. */
+export async function keepOffline(notices: Notices): Promise<void> {
+  const { serviceWorker } = navigator;
+  // There is none over plain HTTP, nor in some private windows. The game plays all the same.
+  const registration = await serviceWorker?.register('sw.js').catch(() => undefined);
+  if (!registration) return;
+  let wasControlled = serviceWorker.controller !== null;
+  let isAccepted = false;
+
+  const accept = (): void => {
+    isAccepted = true;
+    if (registration.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+    else location.reload();
+  };
+  const offer = (): void => {
+    const text = 'A new version is ready. Your games are kept.';
+    notices.show({ text, action: { label: 'Update', run: accept }, isSticky: true });
+  };
+  const offerIfWaiting = (): void => {
+    if (registration.waiting && registration.active) offer();
+  };
+  const watchInstall = (): void => registration.installing?.addEventListener('statechange', offerIfWaiting);
+
+  offerIfWaiting();
+  watchInstall();
+  registration.addEventListener('updatefound', watchInstall);
+  serviceWorker.addEventListener('controllerchange', () => {
+    if (isAccepted) location.reload();
+    else if (wasControlled) offer();
+    wasControlled = true;
+  });
+  // An installed app can stay open for weeks. Offline, the check fails and the next one will do.
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) registration.update().catch(() => undefined);
+  });
+}

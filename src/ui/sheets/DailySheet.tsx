@@ -1,0 +1,57 @@
+import { Flame, Play, Share2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { calendarDate, dailyBoast, dailyOf, dailyResult, isDecided, playDaily } from '../../app/daily.ts';
+import { PROFILES, type Profile } from '../../app/profiles.ts';
+import { counted } from '../../app/wording.ts';
+import { LabelledButton } from '../buttons.tsx';
+import { usePage } from '../context.ts';
+import { appAddress, share } from '../device/sharing.ts';
+
+export function DailySheet(): VNode {
+  const now = new Date();
+  return (
+    <>
+      <p class="aside">
+        {now.toLocaleDateString(undefined, { dateStyle: 'full' })}. Everyone gets the same deal today. Win it
+        or play it out to keep your streak.
+      </p>
+      {PROFILES.map((profile) => (
+        <DailyCard key={profile.game} profile={profile} date={calendarDate(now)} />
+      ))}
+    </>
+  );
+}
+
+function DailyCard({ profile: { game, title }, date }: { profile: Profile; date: string }): VNode {
+  const page = usePage();
+  const { today, streak } = dailyOf(page.archive.summaries?.values() ?? [], game, date);
+  const result = today && isDecided(today) ? today : undefined;
+  const verb = result ? 'Open' : today ? 'Continue' : 'Play';
+  return (
+    <section class="card daily">
+      <h3>{title}</h3>
+      <p class="streak" data-lit={streak > 0}>
+        <Flame /> Streak: {counted(streak, 'day')}
+      </p>
+      <p class="daily-result">
+        {today ? `${result ? 'Today' : 'So far'}: ${dailyResult(today)}` : 'Not played yet'}
+      </p>
+      <div class="pills">
+        <LabelledButton
+          class={result ? 'pill' : 'pill primary'}
+          icon={Play}
+          label={`${verb} daily ${title}`}
+          onClick={() => playDaily(page, game, date)}
+        />
+        {result && (
+          <LabelledButton
+            class="pill primary"
+            icon={Share2}
+            label="Share result"
+            onClick={() => share(page.notices, appAddress(), dailyBoast(result, streak))}
+          />
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { showPlay } from '../../app/app.ts';
+import { isSameKind, type Kind, PROFILES } from '../../app/profiles.ts';
+import { formatNumber, kindName, scoreText } from '../../app/wording.ts';
+import { SIZES } from '../../engine/header.ts';
+import { usePage } from '../context.ts';
+
+export function KindSheet(): VNode {
+  return (
+    <>
+      {PROFILES.map(({ game, title }) => (
+        <section key={game}>
+          <h3>{title}</h3>
+          <div class="sizes">
+            {SIZES.map((size) => (
+              <SizeButton key={size} game={game} size={size} />
+            ))}
+          </div>
+        </section>
+      ))}
+      <p class="aside">Each game and size keeps its own game in progress and its own bests.</p>
+    </>
+  );
+}
+
+function SizeButton(kind: Kind): VNode {
+  const page = usePage();
+  const { play, slots, archive } = page;
+  const isCurrent = isSameKind(kind, play.kind);
+  const waiting = archive.summaries?.get(slots.get('current', kind) ?? '');
+  const choose = async (): Promise<void> => {
+    if (!isCurrent) await play.switchTo(kind);
+    showPlay(page);
+  };
+  return (
+    <button
+      type="button"
+      aria-label={`${kindName(kind)}${waiting?.length ? `, ${scoreText(kind, waiting.score)}` : ''}`}
+      aria-pressed={isCurrent}
+      onClick={choose}
+    >
+      <strong>
+        {kind.size}×{kind.size}
+      </strong>
+      {waiting?.length ? <small>{formatNumber(waiting.score)}</small> : null}
+    </button>
+  );
+}

@@ -1,0 +1,61 @@
+import {
+  CalendarDays,
+  ChartColumn,
+  CircleHelp,
+  Download,
+  FolderOpen,
+  Grid3x3,
+  History,
+  type LucideIcon,
+  Settings,
+  Share2,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { SheetName } from '../../app/app.ts';
+import { LabelledButton } from '../buttons.tsx';
+import { usePage } from '../context.ts';
+import { install, installPrompt, needsInstallHelp } from '../device/install.ts';
+import { shareGame } from '../device/sharing.ts';
+import { SHEET_TITLES } from './titles.ts';
+
+const ENTRIES: readonly (readonly [SheetName, LucideIcon])[] = [
+  ['kind', Grid3x3],
+  ['daily', CalendarDays],
+  ['history', History],
+  ['statistics', ChartColumn],
+  ['files', FolderOpen],
+  ['settings', Settings],
+  ['help', CircleHelp],
+];
+
+export function MenuSheet(): VNode {
+  const { sheet, stage, viewer, play, notices } = usePage();
+  return (
+    <div class="menu">
+      {ENTRIES.map(([name, icon]) => (
+        <LabelledButton
+          key={name}
+          class="menu-entry"
+          icon={icon}
+          label={SHEET_TITLES[name]}
+          onClick={() => (sheet.value = name)}
+        />
+      ))}
+      <LabelledButton
+        class="menu-entry"
+        icon={Share2}
+        label="Share this game"
+        isOff={stage.view.value.status === 'idle'}
+        onClick={() => shareGame(notices, viewer.value?.source.session ?? play.game.value.session)}
+      />
+      {(installPrompt.value || needsInstallHelp()) && (
+        <LabelledButton
+          class="pill primary"
+          icon={Download}
+          label="Install Tileslide"
+          onClick={installPrompt.value ? install : () => (sheet.value = 'install')}
+        />
+      )}
+    </div>
+  );
+}
