@@ -8,12 +8,15 @@ interface Row {
 }
 
 const EMPTY = /^(0+|[._\-–—·])$/;
-const NUMBER = /^\d+(\.0+)?$/;
+const NUMBER = /^\d+(\.0+|(\.\d+)?e\+\d+)?$/i;
 const GROUPED_NUMBER = /^\d{1,3}([,.'\s]\d{3})+$/;
 
 /** Reads rows of cells, as typed or as pasted from a spreadsheet, below any title. */
 export function gridFromTable(text: string): Grid {
-  const lines = text.split(/\r\n?|\n/).map((line, index) => rowsOf(line, index + 1));
+  const lines = text
+    .normalize('NFKC')
+    .split(/\r\n?|\n/)
+    .map((line, index) => rowsOf(line, index + 1));
   const first = lines.findIndex(isBoardLine);
   const title = (first < 0 ? lines : lines.slice(0, first)).flat();
   const above = title.filter(hasText).at(-1);
@@ -22,7 +25,7 @@ export function gridFromTable(text: string): Grid {
   const blankRows = title.filter((row) => row.line > (above?.line ?? 0));
   const rows = withoutMargins([...blankRows, ...lines.slice(first).flat()]);
   // A first row with a slip of the finger must not pass for a title.
-  if (above && looksLikeRow(above) && rows.length + 1 === above.cells.length) valuesOf(above);
+  if (above && looksLikeRow(above) && rows.length + 1 === rows[0]?.cells.length) valuesOf(above);
   const grid = rows.map(valuesOf);
   checkSquare(rows);
   return grid;
@@ -58,7 +61,8 @@ function isBoardLine(rows: readonly Row[]): boolean {
 }
 
 function looksLikeRow({ cells }: Row): boolean {
-  return cells.length > 2 && cells.filter(isCell).length * 2 >= cells.length;
+  const typed = cells.filter(Boolean);
+  return cells.length > 2 && typed.length > 0 && typed.filter(isCell).length * 2 >= typed.length;
 }
 
 function notABoard(nearest: Row | undefined, text: string): RangeError {
@@ -68,27 +72,33 @@ function notABoard(nearest: Row | undefined, text: string): RangeError {
   return new RangeError(`line ${line}: ${mismatch('a game or a board', text.trim()).message}`);
 }
 
-/** Drops the empty cells around a board, where they cannot be part of it. */
+/** Drops the blank cells around a board, where they cannot be part of it. */
 function withoutMargins(rows: readonly Row[]): readonly Row[] {
-  const filled = rows.filter(hasText).map(({ line, cells }) => ({
-    line,
-    cells: cells.slice(cells.findIndex(Boolean), cells.findLastIndex(Boolean) + 1),
-  }));
-  const isSpelledOut = filled.some(({ cells }) => cells.some((cell) => EMPTY.test(cell)));
-  if (isSpelledOut && filled.every(({ cells }) => cells.length === filled.length)) return filled;
-  // Blank cells are the board's empty ones, so only an excess below or to the right can go, and only
-  // when a tile marks the opposite edge.
-  const width = rows[0]?.cells.length ?? 0;
-  if (rows.length > width && rows[0] && hasText(rows[0]) && !rows.slice(width).some(hasText)) {
-    return rows.slice(0, width);
+  const filled = rows.filter(hasText);
+  const cells = filled.flatMap((row) => row.cells);
+  if (cells.some((cell) => EMPTY.test(cell))) {
+    const trimmed = filled.map((row) => cropped(row, row.cells.findIndex(Boolean), endOf(row)));
+    if (trimmed.every((row) => row.cells.length === trimmed.length)) return trimmed;
   }
-  if (
-    rows.some(({ cells }) => cells[0]) &&
-    !rows.some(({ cells }) => cells.slice(rows.length).some(Boolean))
-  ) {
-    return rows.map(({ line, cells }) => ({ line, cells: cells.slice(0, rows.length) }));
+  // A 1 marks a Fifteen, which has no empty row or column.
+  if (cells.includes('1')) {
+    const start = Math.min(...filled.map((row) => row.cells.findIndex(Boolean)));
+    const end = Math.max(...filled.map(endOf));
+    return filled.map((row) => cropped(row, start, end));
   }
+  // Here blank cells are the board's empty ones. Spare rows can go only when tiles mark the opposite edge.
+  const width = filled[0]?.cells.length ?? 0;
+  if (rows[0] === filled[0] && !rows.slice(width).some(hasText)) return rows.slice(0, width);
+  if (rows.at(-1) === filled.at(-1) && !rows.slice(0, -width).some(hasText)) return rows.slice(-width);
   return rows;
+}
+
+function endOf({ cells }: Row): number {
+  return cells.findLastIndex(Boolean) + 1;
+}
+
+function cropped({ line, cells }: Row, start: number, end: number): Row {
+  return { line, cells: cells.slice(start, end) };
 }
 
 function valuesOf({ line, cells }: Row): number[] {

@@ -14,6 +14,8 @@ export interface OpenedGame {
   readonly isPosition: boolean;
 }
 
+/** What a chat or a forum puts around pasted text. */
+const CODE_FENCE = /^\ufeff?```\w*[ \t]*$/gm;
 const BACKUP = /^\s*\{\s*"format"\s*:\s*"tileslide-backup"/;
 const LOG = /^\s*(\[\s*)?\{|"(format|command)"\s*:/i;
 const ADDRESS = /^\s*https?:\/\/\S*\s*$/i;
@@ -21,7 +23,7 @@ const ADDRESS = /^\s*https?:\/\/\S*\s*$/i;
 /** Opens any kind of text that holds a game, telling the kind from the content. */
 export function readGame(input: string | Uint8Array): OpenedGame {
   checkLength(input.length);
-  const raw = typeof input === 'string' ? input : decodeText(input);
+  const raw = (typeof input === 'string' ? input : decodeText(input)).replace(CODE_FENCE, '');
   if (!/\S/.test(raw)) throw new RangeError('expected a game, found an empty file');
   if (raw.includes('\0')) throw new RangeError('expected a game as text, found a binary file');
   if (BACKUP.test(raw)) {

@@ -1,0 +1,64 @@
+import { expect, it } from 'vitest';
+import { drawsOf } from '../../src/engine/draws.ts';
+import type { Session } from '../../src/engine/session.ts';
+import { withChecksum } from '../../src/formats/link/checksum.ts';
+import { DIGITS } from '../../src/formats/link/rangeCoder.ts';
+import { exportLog } from '../../src/formats/log.ts';
+import { readGame } from '../../src/formats/readGame.ts';
+import { SAMPLES } from '../support/samples.ts';
+
+const ROUNDS = 1500;
+const SCRAPS = [
+  ...'0129-.,;/:"[]{}\\\n\t xUL#é\x1b\u202e',
+  'null',
+  'true',
+  '1e999',
+  '[]',
+  '{}',
+  '[[',
+  '99999999999999999999',
+];
+
+function mutate(text, draw) {
+  const start = draw(text.length + 1);
+  const end = start + [0, 1, 1, draw(30)][draw(4)];
+  const inserts = [
+    '',
+    SCRAPS[draw(SCRAPS.length)],
+    SCRAPS[draw(SCRAPS.length)],
+    text.slice(draw(text.length + 1)).slice(0, 20),
+  ];
+  return text.slice(0, start) + inserts[draw(inserts.length)] + text.slice(end);
+}
+
+/** Either a game that the rules accept, or one short line of plain text that says what was expected. */
+function expectGameOrRefusal(text) {
+  let session: Session;
+  try {
+    session = readGame(text).session;
+  } catch (error) {
+    expect(`${error.name}: ${error.message}`, text).toMatch(
+      /^RangeError: [\w ,:]*expected [^\p{Cc}\p{Cf}]{10,300}$/u,
+    );
+    return;
+  }
+  expect(readGame(exportLog(session)).session.grid, text).toEqual(session.grid);
+}
+
+it.each(Object.entries(SAMPLES))('a damaged %s opens or is refused cleanly', (kind, sample) => {
+  const draw = drawsOf(kind)(0);
+  for (let round = 0; round < ROUNDS; round++) {
+    let text = sample;
+    for (let changes = 1 + draw(3); changes > 0; changes--) text = mutate(text, draw);
+    expectGameOrRefusal(text);
+  }
+});
+
+it('a damaged link with a right checksum opens or is refused cleanly', () => {
+  const draw = drawsOf('bodies')(0);
+  const starts = ['', SAMPLES.link.slice(4, -6), '9OAs1rSlfoqISCfQNFBC', '9Ee47dYDMngxlcH86F7'];
+  for (let round = 0; round < ROUNDS; round++) {
+    const tail = Array.from({ length: 1 + draw(20) }, () => DIGITS[draw(DIGITS.length)]).join('');
+    expectGameOrRefusal(`#g1.${withChecksum(starts[draw(starts.length)].slice(0, draw(30)) + tail)}`);
+  }
+});

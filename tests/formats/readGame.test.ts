@@ -1,0 +1,69 @@
+import { describe, expect, it } from 'vitest';
+import { exportLog } from '../../src/formats/log.ts';
+import { readGame } from '../../src/formats/readGame.ts';
+import { MAX_BYTES } from '../../src/formats/text.ts';
+import { parseLog } from '../../src/index.ts';
+import { SAMPLES } from '../support/samples.ts';
+
+const logOf = (input) => exportLog(readGame(input).session);
+
+const WAYS_TO_SAVE = {
+  'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
+  'text that kept its mark': (text) => `\ufeff${text}`,
+  'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+  'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
+  'UTF-16 without a mark': (text) => Buffer.from(text, 'utf16le'),
+  'Latin-1': (text) => Buffer.from(text, 'latin1'),
+  CRLF: (text) => text.replaceAll('\n', '\r\n'),
+  CR: (text) => text.replaceAll('\n', '\r'),
+  'blank lines': (text) => `\n${text.replaceAll('\n', '\n \n')}`,
+  'no last line end': (text) => text.slice(0, -1),
+  'a code fence': (text) => `\`\`\`text\n${text}\`\`\`\n`,
+};
+
+describe.each(Object.entries(SAMPLES))('a %s', (kind, text) => {
+  it.each(Object.entries(WAYS_TO_SAVE))('reads the same as %s', (_, save) => {
+    expect(logOf(save(text))).toBe(logOf(text));
+  });
+
+  it('is told from a position, or as one', () => {
+    expect(readGame(text).isPosition).toBe(['board', 'spreadsheet', 'JSON grid', 'Tatham'].includes(kind));
+  });
+});
+
+describe('a log', () => {
+  const lines = SAMPLES.log
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  const pretty = (value) => JSON.stringify(value, null, 2);
+
+  it.each([
+    ['in capitals', SAMPLES.log.toUpperCase()],
+    ['pretty-printed', lines.map(pretty).join('\n')],
+    ['as a JSON list', pretty(lines)],
+    ['as a whole record', pretty(parseLog(SAMPLES.log))],
+    ['with braces in a text', SAMPLES.log.replace('"size"', '"note":"} \\" {","size"')],
+  ])('reads the same %s', (_, text) => expect(logOf(text)).toBe(logOf(SAMPLES.log)));
+
+  it('names the line on which a pretty-printed turn starts', () => {
+    const text = [...lines, { command: 'jump' }].map(pretty).join('\n');
+    expect(() => readGame(text)).toThrow(`line ${text.split('\n').length - 2}: `);
+  });
+
+  it('is cut short when its list is not closed', () => {
+    expect(() => readGame(JSON.stringify(lines).slice(0, -1))).toThrow(/cut short/);
+  });
+});
+
+it.each([
+  ['an empty file', new Uint8Array(), /empty/],
+  ['a mark alone', Buffer.from('\ufeff\n'), /empty/],
+  ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13), /binary/],
+  ['a backup', '{"format":"tileslide-backup","version":1}', /a backup/],
+  ['other JSON', '{"name":"x"}', /^line 1: expected a header/],
+])('refuses %s', (_, input, fault) => expect(() => readGame(input)).toThrow(fault));
+
+it('refuses a file past the size limit', () => {
+  expect(() => readGame(new Uint8Array(MAX_BYTES + 1))).toThrow(/128 MB/);
+});
