@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 
-export interface Output extends Writable {
+interface Output extends Writable {
   readonly isTTY?: boolean;
   readonly columns?: number;
 }

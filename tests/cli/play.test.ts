@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { Game, parseLog, replay } from '../../src/index.ts';
-import { testText } from '../support/files.ts';
+import { testPath, testText } from '../support/files.ts';
 import { tileslide } from '../support/terminal.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'tileslide-'));
@@ -66,4 +68,14 @@ it.each([
   });
   expect([code, commandsIn(file), rawModes]).toEqual([0, 'start right down left', [true, false]]);
   expect(out.slice(out.lastIndexOf('\x1b[H'))).toContain('\x1b[?25h\x1b[?1049l');
+});
+
+it('saves the game when a signal ends the program', async () => {
+  const file = join(folder, 'signal.jsonl');
+  const args = ['--import', 'tsx', testPath('../src/cli/main.ts'), 'play', '--seed', '007', '--save', file];
+  const child = spawn(process.execPath, args);
+  child.stdout.on('data', (text) => String(text).includes('Moves: 1') && child.kill('SIGHUP'));
+  child.stdin.write('left\n');
+  const [code] = await once(child, 'exit');
+  expect([code, commandsIn(file)]).toEqual([129, 'start left']);
 });

@@ -1,4 +1,5 @@
 import { on } from 'node:events';
+import { closeSync } from 'node:fs';
 import { emitKeypressEvents, type Key } from 'node:readline';
 import type { Session } from '../../engine/session.ts';
 import { drawGame } from '../drawGame.ts';
@@ -50,8 +51,14 @@ export function playByKeys(session: Session, terminal: Terminal): Promise<void> 
     },
     () => {
       stdout.off('resize', draw);
-      stdin.setRawMode?.(false);
       stdin.pause();
+      try {
+        stdin.setRawMode?.(false);
+      } catch {
+        // The terminal was closed. Node aborts if it finds such a one still open at exit.
+        for (const descriptor of [0, 1, 2]) closeSync(descriptor);
+        return;
+      }
       stdout.write(LEAVE_SCREEN);
       print(terminal, ...drawGame(session, terminal));
     },

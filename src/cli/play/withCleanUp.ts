@@ -9,7 +9,8 @@ function exitOn(signal: NodeJS.Signals): void {
 /** Like `try … finally`, but `cleanUp` also runs when a signal or `process.exit` ends the program. */
 export async function withCleanUp(work: () => Promise<void>, cleanUp: () => void): Promise<void> {
   for (const signal of SIGNALS) process.on(signal, exitOn);
-  process.prependListener('exit', cleanUp);
+  // The outermost goes first, so a game is saved even if its terminal has gone and cannot be restored.
+  process.on('exit', cleanUp);
   try {
     await work();
   } finally {
