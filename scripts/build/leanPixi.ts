@@ -1,12 +1,20 @@
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 
 const OPTIONAL_PARTS = /await import\(['"]\.\/(browser|webworker)All\.mjs['"]\)/;
 
-/** Leaves out PixiJS's optional parts (text, filters, events), which the scene never loads, from the precache too. */
+const pixi = createRequire(import.meta.url).resolve('pixi.js');
+const emitter = dirname(createRequire(pixi).resolve('eventemitter3'));
+
+/** Keeps PixiJS's chunk small, and free of imports from ours, so that it stays cached from release to release. */
 export function leanPixi(): Plugin {
   return {
     name: 'lean-pixi',
     apply: 'build',
+    // The default build of its event emitter is CommonJS, and would import a helper from our chunk.
+    config: () => ({ resolve: { alias: { eventemitter3: join(emitter, 'dist/eventemitter3.esm.js') } } }),
+    // Text, filters and events: the scene never loads them, but they would be precached.
     transform: {
       filter: { id: /pixi\.js\/lib\/environment-/ },
       handler: (code) => ({ code: code.replace(OPTIONAL_PARTS, ''), map: null }),

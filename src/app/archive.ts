@@ -7,7 +7,7 @@ import { nameOf, type Vault } from './vault.ts';
 
 const REPAIRED = 'A saved game was damaged. It goes on from its last good turn.';
 const BEYOND_REPAIR = 'A saved game was damaged and cannot be opened. Your other games are safe.';
-const DAMAGED_DATA_KEPT = 'The damaged data is kept, and Open and back up can export it.';
+const DAMAGED_DATA_KEPT = 'The damaged data is kept for export, under “Open & back up”.';
 const FROM_LATER_RELEASE = 'A saved game is from a later version of Tileslide and was left untouched.';
 
 /** Every game on this device. Those that storage would not take are held in memory. */

@@ -9,7 +9,8 @@ import { counted } from './wording.ts';
 export async function backUp({ archive, preferences }: App): Promise<string> {
   const games: string[] = [];
   const pointedAt = new Set(preferences.all.values());
-  for (const { id, length } of [...(await archive.load()).values()]) {
+  const summaries = [...(await archive.load()).values()].sort((a, b) => a.updatedAt - b.updatedAt);
+  for (const { id, length } of summaries) {
     const found = length > 0 || pointedAt.has(id) ? await archive.read(id) : null;
     if (found) games.push(formatBackedUpGame(found.game));
   }
@@ -30,8 +31,11 @@ export async function restoreBackup(app: App, text: string): Promise<void> {
     if (key.startsWith('setting/') || (preferences.get(key) ?? null) === null) preferences.set(key, value);
   }
   archive.publish();
-  if (play.notes.peek()) vault.hear({ about: 'game', id: play.notes.peek()?.id as string });
-  else await play.switchTo(slots.lastKind());
+  const inProgress = play.notes.peek();
+  if (inProgress) {
+    slots.choose(play.kind);
+    vault.hear({ about: 'game', id: inProgress.id });
+  } else await play.switchTo(slots.lastKind());
   const known = games.length - added;
   const rest = known > 0 ? ` ${counted(known, 'game')} ${known === 1 ? 'was' : 'were'} here already.` : '';
   notices.show({ text: `Restored ${counted(added, 'game')} and the settings.${rest}` });

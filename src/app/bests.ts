@@ -10,7 +10,7 @@ export function better(kind: Kind, one: Mark | undefined, other: Mark | undefine
   return { score: Math.min(one.score, other.score), ...(ms < Infinity && { ms }) };
 }
 
-export function mergePeaks(kind: Kind, one: Peaks, other: Peaks): Peaks {
+function mergePeaks(kind: Kind, one: Peaks, other: Peaks): Peaks {
   const own = better(kind, one.own, other.own);
   const assisted = better(kind, one.assisted, other.assisted);
   return { ...(own && { own }), ...(assisted && { assisted }) };

@@ -1,7 +1,7 @@
 import type { Session } from '../engine/session.ts';
+import { isBackup } from '../formats/isBackup.ts';
 import { readGame } from '../formats/readGame.ts';
 import { checkLength, decodeText } from '../formats/text.ts';
-import { isBackup } from '../storage/backup.ts';
 import { type App, showPlay } from './app.ts';
 import { restoreBackup } from './backups.ts';
 import { fingerprintOf } from './fingerprint.ts';
@@ -13,10 +13,10 @@ export async function openContent(app: App, content: Blob | string, noun: string
     const text = typeof content === 'string' ? content : await textOf(content);
     if (isBackup(text)) return await restoreBackup(app, text);
     const { session, isPosition } = readGame(text);
-    if (isPosition) {
-      app.play.begin(session, { imported: true });
-      showPlay(app);
-    } else await keepAndWatch(app, session);
+    if (session.status === 'idle') app.play.prepare(session.header, { imported: true });
+    else if (isPosition) app.play.begin(session, { imported: true });
+    else return await keepAndWatch(app, session);
+    showPlay(app);
   } catch (error) {
     app.notices.refuse(`open that ${noun}`, error);
   }

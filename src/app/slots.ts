@@ -23,9 +23,10 @@ export class Slots {
     return { game, size: SIZES.find((size) => size === stored) ?? USUAL_SIZE };
   }
 
+  /** Writes only what differs, so a first visit stores nothing. */
   choose({ game, size }: Kind): void {
-    this.#preferences.set('game', game);
-    this.#preferences.set(`size/${game}`, size);
+    if (this.lastKind().game !== game) this.#preferences.set('game', game);
+    if (this.lastKind(game).size !== size) this.#preferences.set(`size/${game}`, size);
   }
 
   get(role: Role, kind: Kind): string | null {

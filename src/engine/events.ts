@@ -11,7 +11,7 @@ export interface SpawnEvent {
   readonly value: number;
 }
 
-export interface MoveEvent {
+interface MoveEvent {
   readonly type: 'move';
   readonly from: Position;
   readonly to: Position;
@@ -19,7 +19,7 @@ export interface MoveEvent {
 }
 
 /** Two equal tiles become one of `value`, their sum. The tile nearer the wall comes first. */
-export interface MergeEvent {
+interface MergeEvent {
   readonly type: 'merge';
   readonly from: readonly [Position, Position];
   readonly to: Position;

@@ -1,5 +1,6 @@
 import type { Session } from '../engine/session.ts';
 import { readBoard } from './boardText.ts';
+import { isBackup } from './isBackup.ts';
 import { readLink } from './link.ts';
 import { readLog } from './log.ts';
 import { readSlidysim } from './slidysim.ts';
@@ -16,7 +17,6 @@ export interface OpenedGame {
 
 /** What a chat or a forum puts around pasted text. */
 const CODE_FENCE = /^\ufeff?```\w*[ \t]*$/gm;
-const BACKUP = /^\s*\{\s*"format"\s*:\s*"tileslide-backup"/;
 const LOG = /^\s*(\[\s*)?\{|"(format|command)"\s*:/i;
 const ADDRESS = /^\s*https?:\/\/\S*\s*$/i;
 
@@ -26,7 +26,7 @@ export function readGame(input: string | Uint8Array): OpenedGame {
   const raw = (typeof input === 'string' ? input : decodeText(input)).replace(CODE_FENCE, '');
   if (!/\S/.test(raw)) throw new RangeError('expected a game, found an empty file');
   if (raw.includes('\0')) throw new RangeError('expected a game as text, found a binary file');
-  if (BACKUP.test(raw)) {
+  if (isBackup(raw)) {
     throw new RangeError('expected one game, found a backup of all games; restore it in the app');
   }
   if (LOG.test(raw)) return { session: readLog(raw), isPosition: false };

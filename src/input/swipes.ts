@@ -22,8 +22,10 @@ export function listenForSwipes(
 
   // Latched for the whole gesture, because a second finger starts the pan again.
   let hasSwiped = false;
-  hammer.on('hammer.input', ({ isFirst }) => {
-    if (isFirst) hasSwiped = false;
+  hammer.on('hammer.input', (input) => {
+    if (input.isFirst) hasSwiped = false;
+    // Hammer has no direction for the first 25 ms, and Pan would drop a vertical flick as quick as that.
+    input.direction = input.offsetDirection;
   });
   // A flick can be over before any move is reported, and then has an end alone.
   hammer.on('panstart panend', ({ offsetDirection }) => {
@@ -32,6 +34,12 @@ export function listenForSwipes(
     hasSwiped = true;
     onSwipe(direction);
   });
+
+  // Left to the browser, a quick swipe starts an unseen fling, and the next tap only stops that.
+  const claimTouch = (event: TouchEvent): void => {
+    if (hasSwiped && event.cancelable) event.preventDefault();
+  };
+  surface.addEventListener('touchmove', claimTouch, { passive: false });
 
   // A swipe never presses the button under it. Clicks made by a keyboard have no `detail`.
   const swallowClick = (event: MouseEvent): void => {

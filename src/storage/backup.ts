@@ -1,10 +1,10 @@
 // The backup file, version 1 (docs/storage.md).
 import * as v from 'valibot';
 import { messageOf, quote } from '../engine/quote.ts';
+import { BACKUP_FORMAT } from '../formats/isBackup.ts';
 import { openChecked, playChecked } from './rebuild.ts';
 import type { SavedGame } from './savedGame.ts';
 
-const FORMAT = 'tileslide-backup';
 const VERSION = 1;
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -44,7 +44,7 @@ const gameSchema = v.object({
 });
 
 const backupSchema = v.object({
-  format: v.literal(FORMAT),
+  format: v.literal(BACKUP_FORMAT),
   version: v.literal(VERSION),
   preferences: v.record(v.string(), v.unknown()),
   games: v.array(gameSchema),
@@ -52,10 +52,6 @@ const backupSchema = v.object({
 
 export type BackedUpGame = v.InferOutput<typeof gameSchema>;
 export type Backup = v.InferOutput<typeof backupSchema>;
-
-export function isBackup(text: string): boolean {
-  return /^\s*\{\s*"format"\s*:\s*"tileslide-backup"/.test(text.slice(0, 200));
-}
 
 /** One game of a backup, as a line of JSON. */
 export function formatBackedUpGame({ session, notes }: SavedGame): string {
@@ -66,7 +62,7 @@ export function formatBackedUpGame({ session, notes }: SavedGame): string {
 }
 
 export function formatBackup(preferences: Record<string, unknown>, games: readonly string[]): string {
-  const head = JSON.stringify({ format: FORMAT, version: VERSION, preferences }).slice(0, -1);
+  const head = JSON.stringify({ format: BACKUP_FORMAT, version: VERSION, preferences }).slice(0, -1);
   return `${head},"games":[\n${games.join(',\n')}\n]}\n`;
 }
 

@@ -4,13 +4,12 @@ import { labelOf } from '../../look/geometry.ts';
 import type { TileLook } from '../../look/tile.ts';
 import { usePage } from '../context.ts';
 
-function styleOf(value: number, { fill, ink, lip, outline }: TileLook): Record<string, string | number> {
+function coloursOf({ fill, ink, lip, outline }: TileLook): Record<string, string | number> {
   return {
     '--fill': fill,
     '--ink': ink,
     '--lip-colour': lip ?? fill,
     '--outline': outline ?? 'transparent',
-    '--label': labelOf(value, Infinity).scale,
   };
 }
 
@@ -18,6 +17,7 @@ function styleOf(value: number, { fill, ink, lip, outline }: TileLook): Record<s
 export function BoardTable(): VNode {
   const { stage, lookOf, isSceneDrawn } = usePage();
   const { grid, header } = stage.view.value;
+  // Colours are left out while nobody sees them, which saves work at every move.
   const look = isSceneDrawn.value ? null : lookOf.value;
   return (
     <table class="field" aria-label={`${kindName(header)} board`} tabIndex={-1}>
@@ -28,7 +28,14 @@ export function BoardTable(): VNode {
               <td
                 key={column}
                 class={value ? `field-cell field-cell--${value}` : 'field-cell'}
-                style={look && value ? styleOf(value, look(value, [row + 1, column + 1])) : undefined}
+                style={
+                  value
+                    ? {
+                        '--label': labelOf(value, Infinity).scale,
+                        ...(look && coloursOf(look(value, [row + 1, column + 1]))),
+                      }
+                    : undefined
+                }
                 aria-label={`${value || 'Empty'}, row ${row + 1}, column ${column + 1}`}
               >
                 {value || ''}

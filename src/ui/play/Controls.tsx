@@ -45,7 +45,7 @@ export function Controls(): VNode {
         <LabelledButton
           class="button keeps-autoplay"
           icon={activity === 'autoplaying' ? Square : Bot}
-          label={activity === 'autoplaying' ? 'Stop' : 'Auto'}
+          label={activity === 'autoplaying' ? 'Stop' : 'Autoplay'}
           isOff={!canMove}
           onClick={() => coaching.toggleAutoplay()}
         />

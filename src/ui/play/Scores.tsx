@@ -81,10 +81,11 @@ function Time(): VNode {
 }
 
 function Best({ isRace }: { isRace: boolean }): VNode {
-  const { best, isAssisted } = usePage().standings;
+  const { standings, play } = usePage();
+  const { best, isAssisted } = standings;
   const text = useComputed(() => {
     const mark = best.value;
-    if (!mark) return '–';
+    if (!mark) return profileOf(play.game.value.session.header.game).isRace ? '–' : '0';
     return mark.ms === undefined ? formatNumber(mark.score) : formatTime(mark.ms);
   });
   const label = isRace ? 'Best time' : 'Best';
@@ -93,5 +94,10 @@ function Best({ isRace }: { isRace: boolean }): VNode {
 
 function Progress(): VNode {
   const { cursor, length } = usePage().stage.view.value;
-  return <Figure label={`Turn, of ${formatNumber(length)}`}>{formatNumber(cursor)}</Figure>;
+  return (
+    <Figure label="Turn">
+      {formatNumber(cursor)}
+      <small> of {formatNumber(length)}</small>
+    </Figure>
+  );
 }

@@ -18,7 +18,7 @@ export function TopBar(): VNode {
       {viewer.value ? (
         <>
           <IconButton icon={ArrowLeft} label="Close the replay" onClick={() => showPlay(page)} />
-          <h2>Replay · {kindName({ game, size })}</h2>
+          <h2>Replay of {kindName({ game, size })}</h2>
         </>
       ) : (
         <>

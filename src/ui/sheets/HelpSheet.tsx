@@ -29,8 +29,8 @@ export function HelpSheet(): VNode {
       <section>
         <h3>The coach</h3>
         <p>
-          Hint shows a good move, and Auto plays until you touch the screen. Review, at the end of a game or
-          from History, grades every move and finds where the game turned.
+          Hint shows a good move, and Autoplay plays until you touch the screen. Review, at the end of a game
+          or from History, grades every move and finds where the game turned.
         </p>
       </section>
       <section>

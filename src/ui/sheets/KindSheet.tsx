@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { showPlay } from '../../app/app.ts';
-import { isSameKind, type Kind, PROFILES } from '../../app/profiles.ts';
-import { formatNumber, kindName, scoreText } from '../../app/wording.ts';
+import { isSameKind, type Kind, PROFILES, profileOf } from '../../app/profiles.ts';
+import { scoreText } from '../../app/wording.ts';
 import { SIZES } from '../../engine/header.ts';
 import { usePage } from '../context.ts';
 
@@ -33,16 +33,12 @@ function SizeButton(kind: Kind): VNode {
     showPlay(page);
   };
   return (
-    <button
-      type="button"
-      aria-label={`${kindName(kind)}${waiting?.length ? `, ${scoreText(kind, waiting.score)}` : ''}`}
-      aria-pressed={isCurrent}
-      onClick={choose}
-    >
+    <button type="button" aria-pressed={isCurrent} onClick={choose}>
+      <span class="unseen">{profileOf(kind.game).title} </span>
       <strong>
         {kind.size}×{kind.size}
       </strong>
-      {waiting?.length ? <small>{formatNumber(waiting.score)}</small> : null}
+      {waiting?.length ? <small>{scoreText(kind, waiting.score)}</small> : null}
     </button>
   );
 }

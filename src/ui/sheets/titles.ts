@@ -6,7 +6,7 @@ export const SHEET_TITLES: Readonly<Record<SheetName, string>> = {
   daily: 'Daily game',
   history: 'History',
   statistics: 'Statistics',
-  files: 'Open and back up',
+  files: 'Open & back up',
   settings: 'Settings',
   help: 'How to play',
   install: 'Install',

@@ -60,6 +60,7 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
         onClick={() => viewer.step(1)}
       />
       <IconButton
+        class="to-end"
         icon={SkipForward}
         label="To the end"
         isOff={cursor === length}

@@ -1,0 +1,117 @@
+import type { Browser, BrowserContext, CDPSession, Page } from '@playwright/test';
+
+// Lighthouse's mobile profile.
+const SCREEN = {
+  viewport: { width: 412, height: 823 },
+  deviceScaleFactor: 1.75,
+  hasTouch: true,
+  isMobile: true,
+};
+const CPU_SLOWDOWN = 4;
+const SLOW_4G = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+
+export const KEYS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
+
+export interface Tab {
+  readonly page: Page;
+  readonly devtools: CDPSession;
+}
+
+export async function newPhone(browser: Browser): Promise<BrowserContext> {
+  const phone = await browser.newContext(SCREEN);
+  // The TypeScript runner wraps named functions in this helper, also those that are sent to the page.
+  await phone.addInitScript('globalThis.__name = (named) => named');
+  return phone;
+}
+
+export async function newTab(phone: BrowserContext, { isThrottled = true } = {}): Promise<Tab> {
+  const page = await phone.newPage();
+  const devtools = await phone.newCDPSession(page);
+  await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  if (isThrottled) {
+    await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+    await devtools.send('Network.enable');
+    await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
+  }
+  return { page, devtools };
+}
+
+export async function metric({ devtools }: Tab, name: string): Promise<number> {
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  return metrics.find((entry) => entry.name === name)?.value ?? Number.NaN;
+}
+
+/** Milliseconds of main-thread work while `action` runs. */
+export async function workDuring(tab: Tab, action: () => Promise<unknown>): Promise<number> {
+  const before = await metric(tab, 'TaskDuration');
+  await action();
+  return 1000 * ((await metric(tab, 'TaskDuration')) - before);
+}
+
+/** Waits for the page to load, and in Tileslide for the canvas and the service worker. */
+export async function settle(page: Page): Promise<void> {
+  await page.waitForLoadState();
+  if ((await page.title()) !== 'Tileslide') return;
+  await page.waitForSelector('.board[data-drawn="true"]');
+  await page.evaluate(() => navigator.serviceWorker.ready);
+}
+
+/** Milliseconds from navigation to the end of the first frame that shows tiles and in which a key is taken. */
+export async function timeToMove({ page }: Tab, url: string): Promise<number> {
+  await page.addInitScript(() => {
+    const look = (): void => {
+      if (!document.querySelector('[class*="field-cell--"]'))
+        document.querySelector<HTMLElement>('.button.start')?.click();
+      const key = new KeyboardEvent('keydown', {
+        key: 'ArrowLeft',
+        keyCode: 37,
+        which: 37,
+        bubbles: true,
+        cancelable: true,
+      });
+      const isTaken =
+        document.querySelector('.tile, [class*="field-cell--"]') && !document.body.dispatchEvent(key);
+      if (!isTaken) return void requestAnimationFrame(look);
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => console.info('ready', performance.now());
+      port2.postMessage(null);
+    };
+    requestAnimationFrame(look);
+  });
+  const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready'));
+  await page.goto(url, { waitUntil: 'commit' });
+  return Number((await ready).text().split(' ')[1]);
+}
+
+/** Main-thread work for each of `moves` keys, far enough apart for their animations to end. */
+export async function workPerMove(tab: Tab, moves: number): Promise<number> {
+  const work = await workDuring(tab, async () => {
+    for (let move = 0; move < moves; move++) {
+      await tab.page.keyboard.press(KEYS[move % KEYS.length] as string);
+      await new Promise((resolve) => setTimeout(resolve, 400));
+    }
+  });
+  return work / moves;
+}
+
+/** Opens a page in a new tab, times it, lets it finish loading, and closes it. */
+export async function startOnce(
+  phone: BrowserContext,
+  url: string,
+  { isWorkerAsleep = false } = {},
+): Promise<number> {
+  const tab = await newTab(phone);
+  if (isWorkerAsleep) {
+    await tab.devtools.send('ServiceWorker.enable');
+    await tab.devtools.send('ServiceWorker.stopAllWorkers');
+  }
+  const ms = await timeToMove(tab, url);
+  await settle(tab.page);
+  await tab.page.close();
+  return ms;
+}

@@ -1,0 +1,59 @@
+import { describe, expect, it } from 'vitest';
+import { range } from '../../src/board/range.ts';
+import { SIZES } from '../../src/engine/header.ts';
+import { boardMeasures, labelOf } from '../../src/look/geometry.ts';
+import { palette2048 } from '../../src/look/palette2048.ts';
+import { paletteFifteen } from '../../src/look/paletteFifteen.ts';
+import { PAPERS } from '../../src/look/paper.ts';
+import { THEMES } from '../../src/look/tile.ts';
+import { testText } from '../support/files.ts';
+
+function luminance(hex) {
+  const [red, green, blue] = [1, 3, 5]
+    .map((start) => Number.parseInt(hex.slice(start, start + 2), 16) / 255)
+    .map((channel) => (channel <= 0.04045 ? channel / 12.92 : ((channel + 0.055) / 1.055) ** 2.4));
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
+}
+
+function contrast(...colours) {
+  const [darker, lighter] = colours.map(luminance).sort((a, b) => a - b);
+  return (lighter + 0.05) / (darker + 0.05);
+}
+
+describe.each(THEMES)('in the %s theme', (theme) => {
+  const powers = [...range(1, 52)].map((exponent) => palette2048(2 ** exponent, [1, 1], 4, theme));
+  const fifteens = SIZES.flatMap((size) =>
+    [...range(1, size * size - 1)].flatMap((value) => [
+      paletteFifteen(value, [size, size], size, theme),
+      paletteFifteen(value, [Math.ceil(value / size), ((value - 1) % size) + 1], size, theme),
+    ]),
+  );
+
+  it('every label has a contrast of 4.5 to 1', () => {
+    expect([...powers, ...fifteens].filter(({ fill, ink }) => contrast(fill, ink) < 4.5)).toEqual([]);
+  });
+
+  it('the tiles to 131072 all differ, and neighbours differ in lightness', () => {
+    const fills = powers.slice(0, 17).map(({ fill }) => fill);
+    expect(new Set(fills).size).toBe(17);
+    expect(fills.slice(1).filter((fill, index) => contrast(fill, fills[index]) < 1.1)).toEqual([]);
+  });
+
+  it("the browser's bars have the page's colour", () => {
+    const paper = PAPERS[theme].replace('#000000', '#000');
+    expect(testText('../src/ui/styles/base.css')).toContain(`--paper: ${paper};`);
+  });
+});
+
+it.each([
+  [4, 16384, '16384'],
+  [4, 131072, '131072'],
+  [8, 512, '512'],
+  [8, 131072, '131K'],
+  [8, 2 ** 30, '1B'],
+])('on a 320 px screen, size %i writes %i as %s, at a readable size', (size, value, text) => {
+  const tilePx = 300 * boardMeasures(size).tile;
+  const label = labelOf(value, tilePx);
+  expect(label.text).toBe(text);
+  expect(label.scale * tilePx).toBeGreaterThan(9.5);
+});

@@ -1,0 +1,53 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { beforeEach, vi } from 'vitest';
+import { createApp } from '../../src/app/app.ts';
+
+/** Tabs hear nothing of each other here, so that tests decide who is stale. */
+class SilentChannel {
+  postMessage() {}
+}
+
+export function newDevice() {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+}
+
+beforeEach(() => {
+  vi.restoreAllMocks();
+  vi.stubGlobal('BroadcastChannel', SilentChannel);
+  newDevice();
+});
+
+export async function openTab() {
+  const app = await createApp();
+  await app.play.switchTo(app.slots.lastKind());
+  await app.archive.load();
+  return app;
+}
+
+export function startGame(app, header = {}) {
+  app.play.prepare({ game: '2048', size: 8, seed: 'test', ...header });
+  app.play.start();
+  return app.play.notes.value.id;
+}
+
+/** Makes `count` legal moves, trying the directions in the order given. */
+export function playMoves({ play }, count, order = ['left', 'down', 'right', 'up']) {
+  for (let made = 0, tries = 0; made < count; tries++) {
+    if (play.move({ direction: order[tries % order.length], count: 1 })) made++;
+  }
+}
+
+export const sessionOf = (app) => app.play.game.value.session;
+export const noticesOf = (app) => app.notices.all.value.map(({ text }) => text);
+
+/** Lets saves, and the mending after a failed one, run to their end. */
+export async function settle(app) {
+  for (let round = 0; round < 4; round++) await app.vault.attempt((store) => store.list());
+}
+
+/** Every stored game, as a new tab finds it. */
+export async function storedGames() {
+  const { archive } = await openTab();
+  return Promise.all([...archive.summaries.keys()].map(async (id) => (await archive.read(id)).game));
+}

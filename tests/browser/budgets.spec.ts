@@ -1,0 +1,41 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import {
+  FIRST_MOVE_BUDGET,
+  firstMoveScripts,
+  gzippedBytes,
+  PRECACHE_BUDGET,
+  precachedFiles,
+} from '../../scripts/bench/app/bytes.ts';
+import { BUILT_APP } from '../../scripts/browser/site.ts';
+import { expect, test } from './support/fixtures.ts';
+
+test('the first moves need only the scripts within their budget', async ({ player, page }) => {
+  const scripts = firstMoveScripts();
+  await page.route(/\.js$/, (route) =>
+    scripts.some((file) => route.request().url().endsWith(file)) ? route.continue() : route.abort(),
+  );
+  await player.playSeeded('budget', 3);
+  expect(gzippedBytes(scripts)).toBeLessThanOrEqual(FIRST_MOVE_BUDGET);
+});
+
+test('the precache holds every asset but the weights, within its budget', () => {
+  const precached = precachedFiles();
+  const left = readdirSync(`${BUILT_APP}/assets`).filter((file) => !precached.includes(`assets/${file}`));
+  expect(left).toEqual([expect.stringContaining('weights')]);
+  expect(gzippedBytes([...precached, 'sw.js'])).toBeLessThanOrEqual(PRECACHE_BUDGET);
+});
+
+test("PixiJS's chunk names none of ours, so it stays cached from release to release", () => {
+  const pixi = precachedFiles().find((file) => file.includes('pixi'));
+  expect([...(readFileSync(`${BUILT_APP}/${pixi}`, 'utf8').match(/["`]\.\/[\w-]+\.js["`]/g) ?? [])]).toEqual(
+    [],
+  );
+});
+
+test("the manifest's pictures exist at the sizes that it states", () => {
+  const { icons, screenshots } = JSON.parse(readFileSync(`${BUILT_APP}/manifest.webmanifest`, 'utf8'));
+  for (const { src, sizes } of [...icons, ...screenshots]) {
+    const png = readFileSync(`${BUILT_APP}/${src}`);
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
+  }
+});

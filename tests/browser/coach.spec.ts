@@ -1,0 +1,89 @@
+import { expect, test } from './support/fixtures.ts';
+
+async function review(player) {
+  await player.sheet('History');
+  await player.page.locator('.game-row').first().tap();
+  await player.page.getByRole('dialog').getByRole('button', { name: 'Review' }).tap();
+  await expect(player.page.locator('.accuracy')).toBeVisible();
+  await expect(player.page.locator('.review-progress')).toHaveCount(0);
+}
+
+test('with the server stopped, a hint and a review use the weights kept from their first use', async ({
+  player,
+  page,
+  site,
+}) => {
+  const hasFetchedWeights = () =>
+    site.requests.some((file) => file.includes('weights') && file.endsWith('.bin'));
+  await player.playSeeded('coach', 70);
+  await player.waitUntilOffline();
+  expect(hasFetchedWeights()).toBe(false);
+  await player.button('Hint').tap();
+  await expect
+    .poll(() => page.evaluate(async () => (await (await caches.open('tileslide-coach')).keys()).length))
+    .toBe(1);
+  await site.stop();
+  await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+
+  await player.open();
+  await player.press('?');
+  await expect(page.locator('.move-mark')).toBeVisible();
+  const [, direction] = (await page.getByText('Hint: move').textContent()).match(/move (\w+)/);
+  await player.press(direction);
+  await expect(page.locator('.move-mark')).toHaveCount(0);
+  await expect(page.locator('.scores')).toContainText('Assisted best');
+
+  await review(player);
+  await expect(page.locator('.viewer-panel')).not.toContainText('simple search');
+  await page.locator('.turning-points button').first().tap();
+  await expect(page.locator('.move-mark')).toHaveCount(2);
+  const position = await player.grid();
+  await player.button('Try again from here').first().tap();
+  await expect(page.locator('.button.restart')).toBeVisible();
+  await player.expectBoard(position);
+});
+
+test('without the weights the coach still answers, and says that it is the simpler one', async ({
+  player,
+  page,
+  site,
+}) => {
+  await player.playSeeded('coach', 20);
+  await player.waitUntilOffline();
+  await site.stop();
+  await player.button('Hint').tap();
+  await expect(page.getByText(/Hint: move.*simpler coach/)).toBeVisible();
+  await review(player);
+  await expect(page.locator('.viewer-panel')).toContainText('simple search');
+});
+
+test('an answer to an old position is dropped', async ({ player, page }) => {
+  await player.open('?board=1,2,3/4,5,6/0,7,8');
+  await page.evaluate(() => {
+    for (const key of ['?', 'ArrowDown']) dispatchEvent(new KeyboardEvent('keydown', { key }));
+  });
+  await expect(page.locator('.game-score')).toHaveText('1');
+  // The review is answered after the hint, by the same worker.
+  await review(player);
+  await expect(page.locator('.viewer-panel')).toContainText('The shortest solution takes 2, and 2 were lost');
+  await player.button('Close the replay').tap();
+  await expect(page.locator('.move-mark')).toHaveCount(0);
+  await expect(page.locator('.scores')).not.toContainText('Assisted');
+});
+
+test('autoplay has a speed, stops at a touch, and solves a Fifteen', async ({ player, page }) => {
+  await player.open('?game=fifteen&size=3&seed=auto');
+  await page.locator('.button.start').tap();
+  await player.button('Autoplay').tap();
+  await player.button('Slow').tap();
+  await expect(page.locator('.game-score')).not.toHaveText('0');
+  await page.locator('.scores').tap();
+  const stoppedAt = await player.grid();
+  await page.waitForTimeout(900);
+  expect(await player.grid()).toEqual(stoppedAt);
+
+  await player.button('Autoplay').tap();
+  await player.button('Fast').tap();
+  await expect(page.locator('.message-win')).toContainText('Solved');
+  await expect(page.locator('.scores')).toContainText('Assisted best');
+});

@@ -1,0 +1,99 @@
+import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { launchOptions, PHONE } from '../../scripts/browser/chromium.ts';
+import { BUILT_APP, serveSite } from '../../scripts/browser/site.ts';
+import { GameOfFifteen } from '../../src/index.ts';
+import { loadFifteenSolver } from '../../src/modules/coach.ts';
+import { expect, test } from './support/fixtures.ts';
+import { expectDrawn } from './support/pixels.ts';
+import { Player, rehearse } from './support/player.ts';
+
+test('the app installs, and after a restart without its server resumes and takes swipes', async ({
+  site,
+}, info) => {
+  const launch = () =>
+    chromium.launchPersistentContext(info.outputPath('profile'), { ...launchOptions(), ...PHONE });
+  const { game, moves } = rehearse('offline', 14);
+  let browser = await launch();
+  let player = new Player(await browser.newPage(), site.url);
+  await player.playSeeded('offline', 8);
+  await player.waitUntilOffline();
+  const devtools = await browser.newCDPSession(player.page);
+  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  await devtools.send('Network.clearBrowserCache');
+  await browser.close();
+  await site.stop();
+
+  browser = await launch();
+  player = await new Player(await browser.newPage(), site.url).open();
+  for (const move of moves.slice(8)) await player.swipe(move);
+  await expectDrawn(player.page, game.getState());
+  await browser.close();
+});
+
+test('a Fifteen is solved by taps and swipes, offline', async ({ player, page, site }) => {
+  await (await player.open()).waitUntilOffline();
+  await site.stop();
+  await player.open('?game=fifteen&size=3&seed=abc');
+  await page.locator('.button.start').tap();
+  const game = new GameOfFifteen(undefined, { size: 3, seed: 'abc' });
+  game.start();
+  const { moves } = (await loadFifteenSolver()).solve(game.getState());
+  for (const [index, move] of moves.entries()) {
+    game.move(move);
+    if (index % 2) await player.swipe(move);
+    else await page.locator('.field-cell').nth(game.getState().flat().indexOf(0)).tap();
+    await player.expectBoard(game.getState());
+  }
+  await expect(page.locator('.message-win')).toContainText(`Solved in ${moves.length} moves`);
+  await expect(page.locator('.message-win')).toContainText('best time and fewest moves');
+});
+
+test('a new version is offered, never forced, and keeps the game', async ({ context }, info) => {
+  const folder = info.outputPath('site');
+  cpSync(BUILT_APP, folder, { recursive: true });
+  const site = await serveSite(folder);
+  const player = new Player(await context.newPage(), site.url);
+  const game = await player.playSeeded('update', 6);
+  await player.waitUntilOffline();
+  const other = await new Player(await context.newPage(), site.url).open();
+
+  appendFileSync(join(folder, 'index.html'), '<meta name="release" content="next">');
+  const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
+  writeFileSync(join(folder, 'sw.js'), worker.replace(/("?index\.html"?,"?revision"?:")/, '$1next'));
+  await player.setHidden(false);
+  const release = (tab) => tab.page.locator('meta[name="release"]');
+  await expect(player.notice).toContainText('new version');
+  await expect(release(player)).toHaveCount(0);
+
+  await player.button('Update').tap();
+  await expect(release(player)).toHaveCount(1);
+  await player.expectBoard(game.getState());
+  await expect(other.notice).toContainText('new version');
+  await expect(release(other)).toHaveCount(0);
+
+  await site.stop();
+  await other.open();
+  await expect(release(other)).toHaveCount(1);
+  await other.expectBoard(game.getState());
+});
+
+test('Install is offered when the browser offers it', async ({ player, page }) => {
+  await player.open();
+  await page.evaluate(() => {
+    const prompt = async () => Object.assign(window, { wasPrompted: true }) && undefined;
+    dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await player.sheet('Install');
+  expect(await page.evaluate(() => window.wasPrompted)).toBe(true);
+});
+
+test.describe('with the user agent of an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' });
+
+  test('the steps to install are explained', async ({ player, page }) => {
+    await (await player.open()).sheet('Install');
+    await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+  });
+});

@@ -1,0 +1,13 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions, PHONE } from '../../scripts/browser/chromium.ts';
+
+export default defineConfig({
+  outputDir: '../../test-results',
+  fullyParallel: true,
+  forbidOnly: true,
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: 'dot',
+  use: { ...PHONE, launchOptions: launchOptions(), actionTimeout: 15_000, screenshot: 'only-on-failure' },
+});
