@@ -1,15 +1,17 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { eagerEntry } from './scripts/build/eagerEntry.ts';
 import { leanPixi } from './scripts/build/leanPixi.ts';
 import { manifest } from './scripts/build/manifest.ts';
 import { sealedPage } from './scripts/build/sealedPage.ts';
+import { LICENCES, typefaceLicence } from './scripts/build/typefaceLicence.ts';
 
 export default defineConfig({
   base: './',
   build: {
     outDir: 'dist/app',
     modulePreload: { polyfill: false },
-    license: { fileName: 'licences.txt' },
+    license: { fileName: LICENCES },
     rolldownOptions: {
       output: {
         codeSplitting: {
@@ -26,19 +28,16 @@ export default defineConfig({
   worker: { format: 'es' },
   plugins: [
     leanPixi(),
+    eagerEntry(),
     sealedPage(),
+    typefaceLicence(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
       manifest,
       workbox: {
-        globPatterns: [
-          'index.html',
-          'licences.txt',
-          'assets/*.{js,css,woff2}',
-          'icons/{icon.svg,icon-192.png}',
-        ],
+        globPatterns: ['index.html', LICENCES, 'assets/*.{js,css,woff2}', 'icons/{icon.svg,icon-192.png}'],
         // Addresses such as `?seed=abc` are the same page.
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,

@@ -3,7 +3,7 @@ import { render } from 'preact';
 import { followAddress, followFragment } from './app/address.ts';
 import { createApp } from './app/app.ts';
 import { appearanceOf } from './app/appearance.ts';
-import { obey, tap } from './app/commands.ts';
+import { obey, open, tap } from './app/commands.ts';
 import { listenForFiles } from './input/files.ts';
 import { listenForInterruptions } from './input/interruptions.ts';
 import { listenForKeys } from './input/keyboard.ts';
@@ -36,12 +36,10 @@ function listen(page: Page): void {
     (direction) => obey(page, direction),
   );
   listenForTaps(body, (at) => tap(page, at));
-  listenForFiles(async (content) => {
-    const { openContent } = await import('./app/importing.ts');
-    await openContent(page, content, typeof content === 'string' ? 'text' : 'file');
-  });
+  listenForFiles((content) => open(page, content, typeof content === 'string' ? 'text' : 'file'));
   listenForInterruptions(() => page.coaching.activity.peek() === 'autoplaying' && page.coaching.stop());
   addEventListener('hashchange', () => followFragment(page, takeAddress().hash));
+  page.isVisible.value = !document.hidden;
   document.addEventListener('visibilitychange', () => {
     page.isVisible.value = !document.hidden;
     // A tab that was frozen has missed the other tabs' news.
@@ -51,10 +49,10 @@ function listen(page: Page): void {
 
 async function showScene({ stage, lookOf, pace, isSceneDrawn }: Page): Promise<void> {
   const { Scene } = await import('./scene/Scene.ts');
+  let hasDrawn = false;
   const scene = await Scene.create(document.querySelector('.scene') as HTMLElement, (isDrawn) => {
-    if (isDrawn && !isSceneDrawn.peek() && performance.getEntriesByName('canvas-drawn').length === 0) {
-      performance.mark('canvas-drawn');
-    }
+    if (isDrawn && !hasDrawn) performance.mark('canvas-drawn');
+    hasDrawn ||= isDrawn;
     isSceneDrawn.value = isDrawn;
   });
   effect(() => {
@@ -79,6 +77,8 @@ function fetchWeightsOnceInstalled(): void {
 
 async function main(): Promise<void> {
   listenForInstallPrompt();
+  // Sent for now, the typeface arrives while storage opens, and the first frame need not be laid out twice.
+  for (const face of document.fonts) face.load().catch(console.warn);
   const app = await createApp();
   await followAddress(app, takeAddress());
   const page: Page = { ...app, ...appearanceOf(app, deviceWishes()), isSceneDrawn: signal(false) };

@@ -1,6 +1,4 @@
 // `npm run bench` runs every part; `npm run bench -- NAME [ARGUMENTS]` runs one.
-import { type Browser, chromium } from '@playwright/test';
-import { launchOptions } from '../browser/chromium.ts';
 import { serveSite } from '../browser/site.ts';
 import { benchBytes } from './app/bytes.ts';
 import { benchLongGame } from './app/longGame.ts';
@@ -11,18 +9,18 @@ import { benchReplay } from './replay.ts';
 
 type Part = (args: string[]) => unknown;
 
-function inBrowser(bench: (browser: Browser, url: string) => Promise<void>): Part {
+function served(bench: (url: string) => Promise<void>): Part {
   return async () => {
-    const [browser, site] = await Promise.all([chromium.launch(launchOptions()), serveSite()]);
-    await bench(browser, site.url).finally(() => Promise.all([browser.close(), site.stop()]));
+    const site = await serveSite();
+    await bench(site.url).finally(site.stop);
   };
 }
 
 const PARTS = new Map<string, Part>([
   ['bytes', benchBytes],
-  ['original', inBrowser(benchOriginal)],
-  ['long', inBrowser(benchLongGame)],
-  ['memory', inBrowser(benchMemory)],
+  ['original', served(benchOriginal)],
+  ['long', served(benchLongGame)],
+  ['memory', served(benchMemory)],
   ['replay', benchReplay],
   ['coach', benchCoach],
 ]);

@@ -3,23 +3,20 @@ import { Session } from '../engine/session.ts';
 import { isGameFragment } from '../formats/isGameFragment.ts';
 import { rulesOf } from '../games/catalogue.ts';
 import type { App } from './app.ts';
+import { open } from './commands.ts';
 import { PROFILES } from './profiles.ts';
 
 /** Opens what an address asks for, and otherwise the game that was last played. */
 export async function followAddress(app: App, { searchParams, hash }: URL): Promise<void> {
-  try {
-    if (await followQuery(app, searchParams)) return await followFragment(app, hash);
-  } catch (error) {
-    app.notices.refuse('open that address', error);
-  }
-  await app.play.switchTo(app.slots.lastKind());
+  const isFollowed = await followQuery(app, searchParams).catch((error) =>
+    app.notices.refuse('open that address', error),
+  );
+  if (!isFollowed) await app.play.switchTo(app.slots.lastKind());
   await followFragment(app, hash);
 }
 
 export async function followFragment(app: App, hash: string): Promise<void> {
-  if (!isGameFragment(hash)) return;
-  const { openContent } = await import('./importing.ts');
-  await openContent(app, hash, 'link');
+  if (isGameFragment(hash)) await open(app, hash, 'link');
 }
 
 async function followQuery({ play }: App, query: URLSearchParams): Promise<boolean> {

@@ -25,3 +25,13 @@ export function tap({ viewer, play, stage }: App, at: Position): void {
   const move = viewer.value ? null : profileOf(header.game).tap?.(grid, at);
   if (move) play.move(move);
 }
+
+/** Opens a file or text, with readers that are fetched at the first need. */
+export async function open(app: App, content: Blob | string, noun: 'file' | 'text' | 'link'): Promise<void> {
+  try {
+    const { openContent } = await import('./importing.ts');
+    await openContent(app, content);
+  } catch (error) {
+    app.notices.refuse(`open that ${noun}`, error);
+  }
+}

@@ -7,19 +7,28 @@ import { restoreBackup } from './backups.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { watch } from './viewer.ts';
 
-/** Opens a file or text of any kind that we read. A fault is told to the player and changes nothing. */
-export async function openContent(app: App, content: Blob | string, noun: string): Promise<void> {
-  try {
-    const text = typeof content === 'string' ? content : await textOf(content);
-    if (isBackup(text)) return await restoreBackup(app, text);
-    const { session, isPosition } = readGame(text);
-    if (session.status === 'idle') app.play.prepare(session.header, { imported: true });
-    else if (isPosition) app.play.begin(session, { imported: true });
-    else return await keepAndWatch(app, session);
-    showPlay(app);
-  } catch (error) {
-    app.notices.refuse(`open that ${noun}`, error);
+/** Checking more text than this takes long enough to need a word. */
+const LONG_TEXT = 1_000_000;
+const PAINT_MS = 60;
+
+/** Opens a file or text of any kind that we read. A fault is thrown before anything changes. */
+export async function openContent(app: App, content: Blob | string): Promise<void> {
+  const text = typeof content === 'string' ? content : await textOf(content);
+  const waiting = { text: 'Checking every move…' };
+  if (text.length > LONG_TEXT) {
+    app.notices.show(waiting);
+    await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
   }
+  await (isBackup(text) ? restoreBackup(app, text) : openGame(app, text));
+  app.notices.dismiss(waiting);
+}
+
+async function openGame(app: App, text: string): Promise<void> {
+  const { session, isPosition } = readGame(text);
+  if (session.status === 'idle') app.play.prepare(session.header, { imported: true });
+  else if (isPosition) app.play.begin(session, { imported: true });
+  else return keepAndWatch(app, session);
+  showPlay(app);
 }
 
 async function textOf(file: Blob): Promise<string> {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { backUp } from '../../src/app/backups.ts';
-import { openContent } from '../../src/app/importing.ts';
+import { open } from '../../src/app/commands.ts';
 import { testText } from '../support/files.ts';
 import {
   newDevice,
@@ -16,7 +16,7 @@ import {
 const VERSION_1 = testText('fixtures/storage/backup-v1.json');
 const lengthsStored = async () =>
   (await storedGames()).map(({ session }) => session.length).sort((a, b) => a - b);
-const restore = (app, content) => openContent(app, new Blob([content]), 'file');
+const restore = (app, content) => open(app, new Blob([content]), 'file');
 
 it.each([
   ['as it was written', VERSION_1],

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { open } from '../../src/app/commands.ts';
 import { calendarDate, dailyOf } from '../../src/app/daily.ts';
-import { openContent } from '../../src/app/importing.ts';
 import { statisticsOf } from '../../src/app/statistics.ts';
 import { formatNumber, formatTime } from '../../src/app/wording.ts';
 import { testText } from '../support/files.ts';
@@ -35,7 +35,7 @@ describe('bests and statistics', () => {
 
   it('leave out imported games, other kinds and games without a move', async () => {
     const tab = await openTab();
-    await openContent(tab, testText('logs/2048-won.jsonl'), 'text');
+    await open(tab, testText('logs/2048-won.jsonl'), 'text');
     startGame(tab);
     playMoves(tab, 9);
     startGame(tab, { size: 4 });
@@ -61,7 +61,7 @@ describe('bests and statistics', () => {
 
 it('a log with no start opens as its game, ready to start', async () => {
   const tab = await openTab();
-  await openContent(tab, '{"format":"tileslide","version":1,"game":"fifteen","size":5,"seed":"s"}', 'text');
+  await open(tab, '{"format":"tileslide","version":1,"game":"fifteen","size":5,"seed":"s"}', 'text');
   expect([tab.viewer.value, sessionOf(tab).status, sessionOf(tab).header.seed]).toEqual([null, 'idle', 's']);
 });
 

@@ -66,7 +66,8 @@ test('an answer to an old position is dropped', async ({ player, page }) => {
   // The review is answered after the hint, by the same worker.
   await review(player);
   await expect(page.locator('.viewer-panel')).toContainText('The shortest solution takes 2, and 2 were lost');
-  await player.button('Close the replay').tap();
+  await player.press('Escape');
+  await expect(page.locator('.button.restart')).toBeVisible();
   await expect(page.locator('.move-mark')).toHaveCount(0);
   await expect(page.locator('.scores')).not.toContainText('Assisted');
 });

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContext, Page } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import type { Direction } from '../../../src/board/direction.ts';
 import { Game } from '../../../src/index.ts';
 import { formatBackedUpGame, formatBackup } from '../../../src/storage/backup.ts';
@@ -23,7 +23,7 @@ function played(seed: string, size: number, turns: number): Game {
 }
 
 /** A phone that holds these games, with the first in progress. */
-async function phoneWith(browser: Browser, url: string, games: readonly Game[]): Promise<BrowserContext> {
+async function phoneWith(url: string, games: readonly Game[]): Promise<BrowserContext> {
   const saved = games.map(({ session }, index) =>
     formatBackedUpGame({
       session,
@@ -32,7 +32,7 @@ async function phoneWith(browser: Browser, url: string, games: readonly Game[]):
   );
   const size = games[0]?.session.header.size;
   const backup = formatBackup({ 'size/2048': size, [`current/2048/${size}`]: '0' }, saved);
-  const phone = await newPhone(browser);
+  const phone = await newPhone();
   const { page } = await newTab(phone, { isThrottled: false });
   await page.goto(url);
   await settle(page);
@@ -53,9 +53,9 @@ async function openSheet(page: Page, name: string): Promise<void> {
 }
 
 /** What a long game, and a long history, cost beside short ones. */
-export async function benchLongGame(browser: Browser, url: string): Promise<void> {
-  const long = await phoneWith(browser, url, [played('bench', 8, LONG_TURNS)]);
-  const short = await phoneWith(browser, url, [played('bench', 8, SHORT_TURNS)]);
+export async function benchLongGame(url: string): Promise<void> {
+  const long = await phoneWith(url, [played('bench', 8, LONG_TURNS)]);
+  const short = await phoneWith(url, [played('bench', 8, SHORT_TURNS)]);
   const opened = async (phone: BrowserContext, isThrottled = true) => {
     const tab = await newTab(phone, { isThrottled });
     await tab.page.goto(url);
@@ -99,8 +99,8 @@ export async function benchLongGame(browser: Browser, url: string): Promise<void
   await Promise.all([long.close(), short.close()]);
 
   const games = Array.from({ length: MANY_GAMES }, (_, index) => played(`${index}`, 4, 30));
-  const many = await phoneWith(browser, url, games);
-  const few = await phoneWith(browser, url, games.slice(0, 20));
+  const many = await phoneWith(url, games);
+  const few = await phoneWith(url, games.slice(0, 20));
   const history = async (phone: BrowserContext): Promise<number> => {
     const reader = await opened(phone);
     await reader.page.click('.menu-button');

@@ -47,8 +47,8 @@ async function footprint(tab: Tab): Promise<{ heapKb: number; canvases: number }
 }
 
 /** Growth over long play, and wakings at rest. */
-export async function benchMemory(browser: Browser, url: string): Promise<void> {
-  const phone = await newPhone(browser);
+export async function benchMemory(url: string): Promise<void> {
+  const phone = await newPhone();
   const tab = await newTab(phone, { isThrottled: false });
   await tab.page.goto(`${url}?size=8&seed=memory`);
   await tab.page.click('.button.start');
@@ -64,6 +64,7 @@ export async function benchMemory(browser: Browser, url: string): Promise<void> 
   );
   console.log(`canvases, textures included: ${before.canvases} to ${after.canvases}`);
 
+  const browser = phone.browser() as Browser;
   await browser.startTracing(tab.page, { categories: ['devtools.timeline'] });
   await new Promise((resolve) => setTimeout(resolve, IDLE_MS));
   const wakings = String(await browser.stopTracing()).match(/"(FireAnimationFrame|TimerFire|Paint)"/g) ?? [];

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import type { Browser, BrowserContext } from '@playwright/test';
+import type { BrowserContext } from '@playwright/test';
 import { serveSite } from '../../browser/site.ts';
 import { compare } from './compare.ts';
 import { newPhone, newTab, settle, startOnce, timeToMove, workPerMove } from './phone.ts';
@@ -10,14 +10,14 @@ const WARM_UP_MOVES = 20;
 const MEASURED_MOVES = 40;
 
 /** Tileslide beside the original 2048. */
-export async function benchOriginal(browser: Browser, ours: string): Promise<void> {
+export async function benchOriginal(ours: string): Promise<void> {
   const original = await serveSite(ORIGINAL);
   const theirs = original.url;
   const both = (measure: (url: string) => Promise<number>) =>
     [() => measure(ours), () => measure(theirs)] as const;
 
   const withPhone = async (use: (phone: BrowserContext) => Promise<number>): Promise<number> => {
-    const phone = await newPhone(browser);
+    const phone = await newPhone();
     return use(phone).finally(() => phone.close());
   };
   await compare(
@@ -25,7 +25,7 @@ export async function benchOriginal(browser: Browser, ours: string): Promise<voi
     ...both((url) => withPhone(async (phone) => timeToMove(await newTab(phone), url))),
   );
 
-  const phone = await newPhone(browser);
+  const phone = await newPhone();
   for (const url of [ours, theirs, ours, theirs]) await startOnce(phone, url);
   await compare({ name: 'warm start', rounds: 15, target: 1 }, ...both((url) => startOnce(phone, url)));
   await compare(

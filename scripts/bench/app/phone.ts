@@ -1,4 +1,5 @@
-import type { Browser, BrowserContext, CDPSession, Page } from '@playwright/test';
+import { type BrowserContext, type CDPSession, chromium, type Page } from '@playwright/test';
+import { launchOptions } from '../../browser/chromium.ts';
 
 // Lighthouse's mobile profile.
 const SCREEN = {
@@ -15,6 +16,9 @@ const SLOW_4G = {
   uploadThroughput: 750_000 / 8,
 };
 
+/** For the browser to finish opening a tab. */
+const QUIET_MS = 500;
+
 export const KEYS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
 
 export interface Tab {
@@ -22,8 +26,9 @@ export interface Tab {
   readonly devtools: CDPSession;
 }
 
-export async function newPhone(browser: Browser): Promise<BrowserContext> {
-  const phone = await browser.newContext(SCREEN);
+/** A browser with a new profile on disk. A private window would keep storage in memory, and no compiled code. */
+export async function newPhone(): Promise<BrowserContext> {
+  const phone = await chromium.launchPersistentContext('', { ...launchOptions(), ...SCREEN });
   // The TypeScript runner wraps named functions in this helper, also those that are sent to the page.
   await phone.addInitScript('globalThis.__name = (named) => named');
   return phone;
@@ -38,6 +43,7 @@ export async function newTab(phone: BrowserContext, { isThrottled = true } = {})
     await devtools.send('Network.enable');
     await devtools.send('Network.emulateNetworkConditions', SLOW_4G);
   }
+  await page.waitForTimeout(QUIET_MS);
   return { page, devtools };
 }
 

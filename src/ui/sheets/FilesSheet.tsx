@@ -3,7 +3,7 @@ import { Download, FileWarning, FolderOpen } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { backUp } from '../../app/backups.ts';
-import { openContent } from '../../app/importing.ts';
+import { open } from '../../app/commands.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.ts';
 import { saveFile } from '../device/sharing.ts';
@@ -21,7 +21,7 @@ export function FilesSheet(): VNode {
   const openPicked = async (): Promise<void> => {
     const input = picker.current as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) await busyWith('open that file', () => openContent(page, file, 'file'));
+    if (file) await busyWith('open that file', () => open(page, file, 'file'));
     // Otherwise picking the same file again would be no change.
     input.value = '';
   };
@@ -47,7 +47,7 @@ export function FilesSheet(): VNode {
           onInput={({ currentTarget }) => (text.value = currentTarget.value)}
         />
         <div class="pills">
-          <button type="button" class="pill primary" onClick={() => openContent(page, text.value, 'text')}>
+          <button type="button" class="pill primary" onClick={() => open(page, text.value, 'text')}>
             Open this text
           </button>
           <LabelledButton

@@ -11,6 +11,7 @@ import {
 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { showPlay } from '../../app/app.ts';
 import type { Viewer } from '../../app/viewer.ts';
 import { IconButton, LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.ts';
@@ -21,12 +22,20 @@ import '../styles/prose.css';
 import '../styles/viewer.css';
 
 export function ViewerPanel(): VNode | null {
-  const viewer = usePage().viewer.value;
-  // The button that opened or closed the replay is gone.
+  const page = usePage();
+  const viewer = page.viewer.value;
   useLayoutEffect(() => {
+    const closeOnEscape = ({ key }: KeyboardEvent): void => {
+      if (key === 'Escape' && !page.sheet.peek()) showPlay(page);
+    };
+    addEventListener('keydown', closeOnEscape);
+    // The button that opened the replay is gone, and so will be the one that closes it.
     focusBoard();
-    return focusBoard;
-  }, []);
+    return () => {
+      removeEventListener('keydown', closeOnEscape);
+      focusBoard();
+    };
+  }, [page]);
   if (!viewer) return null;
   const review = viewer.review.value;
   return (
