@@ -13,7 +13,7 @@ async function exercise({ page }: Tab, moves: number, changes: number): Promise<
     async ([keys, count]) => {
       for (let move = 0; move < count; move++) {
         dispatchEvent(new KeyboardEvent('keydown', { key: keys[move % keys.length] }));
-        if (move % 10 === 0) await new Promise(requestAnimationFrame);
+        if (move % 50 === 0) await new Promise(requestAnimationFrame);
       }
     },
     [KEYS, moves] as const,

@@ -22,8 +22,10 @@ function winText({ stage, play, standings }: Page): string {
   const solved = `Solved in ${counted(score, 'move')} and ${formatTime(notes.elapsed)}!`;
   if (notes.imported) return solved;
   const records = [notes.elapsed < ms && 'best time', score < fewest && 'fewest moves'].filter(Boolean);
-  if (records.length > 0) return `${solved} Your ${records.join(' and ')} yet.`;
-  return `${solved} Your bests are ${formatNumber(fewest)} and ${formatTime(ms)}.`;
+  const { assisted } = header;
+  if (records.length > 0)
+    return `${solved}\nYour ${records.join(' and ')} ${assisted ? 'with help' : 'yet'}.`;
+  return `${solved}\nYour ${assisted ? 'assisted ' : ''}bests are ${formatNumber(fewest)} and ${formatTime(ms)}.`;
 }
 
 /** The one line above the board. The three messages of the page's contract are always in it. */

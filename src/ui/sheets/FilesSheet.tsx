@@ -47,7 +47,12 @@ export function FilesSheet(): VNode {
           onInput={({ currentTarget }) => (text.value = currentTarget.value)}
         />
         <div class="pills">
-          <button type="button" class="pill primary" onClick={() => open(page, text.value, 'text')}>
+          <button
+            type="button"
+            class="pill primary"
+            disabled={!text.value.trim()}
+            onClick={() => open(page, text.value, 'text')}
+          >
             Open this text
           </button>
           <LabelledButton
