@@ -41,8 +41,8 @@ export interface ReviewSummary {
 const TURNING_POINTS = 5;
 /** A crisis brings several bad moves in a row, and is one turning point. */
 const CRISIS_MOVES = 5;
-/** A 2048 move that gives up this share counts half towards accuracy. */
-const HALF_CREDIT_LOSS = 0.005;
+/** A 2048 player who gives up this share on an average move has an accuracy of 50. */
+const MIDDLING_LOSS = 0.02;
 
 /** Also sums up a review that is still under way, from the moves so far. */
 export function summariseReview(game: string, moves: readonly MoveReview[]): ReviewSummary {
@@ -50,20 +50,23 @@ export function summariseReview(game: string, moves: readonly MoveReview[]): Rev
   for (const { grade } of moves) counts[grade]++;
   const caveat = moves.find((move) => move.caveat)?.caveat ?? null;
   const [first] = moves;
-  if (!first) return { accuracy: 100, counts, caveat, turningPoints: [], moves: null };
+  const last = moves.at(-1);
+  if (!first || !last) return { accuracy: 100, counts, caveat, turningPoints: [], moves: null };
   if (game !== 'fifteen') {
-    const credit = sum(moves, ({ loss }) => HALF_CREDIT_LOSS / (HALF_CREDIT_LOSS + loss));
-    const accuracy = (100 * credit) / moves.length;
+    const meanLoss = sum(moves, ({ loss }) => loss) / moves.length;
+    const accuracy = 100 / (1 + meanLoss / MIDDLING_LOSS);
     return { accuracy, counts, caveat, turningPoints: inOrder(worstMoves(moves)), moves: null };
   }
   const made = sum(moves, ({ count }) => count);
-  const wasted = sum(moves, ({ loss }) => loss);
+  const optimum = first.standing + first.count - first.loss;
+  // From the two ends of the game, because inexact losses add up to too much.
+  const wasted = Math.max(0, made + last.standing - optimum);
   return {
     accuracy: 100 * Math.max(0, 1 - wasted / made),
     counts,
     caveat,
     turningPoints: inOrder(startsOfDetours(moves)),
-    moves: { made, optimum: first.standing + first.count - first.loss, wasted },
+    moves: { made, optimum, wasted },
   };
 }
 

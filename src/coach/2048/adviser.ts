@@ -5,9 +5,9 @@ import type { Coach2048, RankedMove } from './coach.ts';
 
 /** Each grade with the share of value that a move must give up to earn it, worst first. */
 const GRADE_FLOORS: readonly (readonly [Grade, number])[] = [
-  ['blunder', 0.1],
-  ['mistake', 0.03],
-  ['inaccuracy', 0.005],
+  ['blunder', 0.25],
+  ['mistake', 0.08],
+  ['inaccuracy', 0.02],
   ['good', 0],
 ];
 /** Mirror-image moves are summed in another order, and may differ in the last digits. */

@@ -1,9 +1,10 @@
 import { MAX_RANK } from './bitboard.ts';
 
 const CELLS = 16;
-export const TUNE = { from: 14 };
-/** A tile halved to 4 or less could merge with a spawn, which the real one cannot. */
-const LOWEST_GAP = 4;
+/** 4096. The network has had ample practice up to here. */
+const FAMILIAR_RANK = 12;
+/** 128. Smaller tiles come and go within a search, which would merge them with the halved ones. */
+const LOWEST_GAP = 7;
 
 /**
  * The board as the network should see it, or `null` if it cannot. Training seldom meets the largest
@@ -14,7 +15,7 @@ export function downgrade(ranks: readonly number[]): readonly number[] | null {
   const top = Math.max(...ranks);
   if (ranks.length !== CELLS || top > MAX_RANK) return null;
   let twin = ranks;
-  for (let largest = top; largest >= TUNE.from; largest--) {
+  for (let largest = top; largest > FAMILIAR_RANK; largest--) {
     let gap = largest - 1;
     while (gap >= LOWEST_GAP && twin.includes(gap)) gap--;
     if (gap < LOWEST_GAP) break;

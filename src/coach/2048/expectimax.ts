@@ -16,8 +16,9 @@ import type { RankedMove } from './coach.ts';
 import type { Network } from './network.ts';
 
 /** A search goes one spawn deeper until it has valued this many boards. */
-export const BUDGETS: Record<Level, number> = { quick: 1, standard: 2500, deep: 50_000 };
-export const TUNE = { margin: 0.01, four: 2, lead: 1, leadDepth: 2, max: 12 };
+const BUDGETS: Readonly<Record<Level, number>> = { quick: 1, standard: 2000, deep: 40_000 };
+/** Below the root, a slide is searched only if the network gives it this share of its favourite's value. */
+const PROMISING = 0.985;
 const MAX_DEPTH = 12;
 const CACHE_BITS = 16;
 const SLIDES_LENGTH = 4 * SLIDE_LENGTH;
@@ -32,7 +33,7 @@ export class Expectimax {
   private readonly cacheKeys = new Int32Array(4 << CACHE_BITS);
   private readonly cacheValues = new Float64Array(1 << CACHE_BITS);
   private searchNumber = 0;
-  evaluations = 0;
+  private evaluations = 0;
 
   constructor(network: Network) {
     this.network = network;
@@ -52,10 +53,7 @@ export class Expectimax {
         const direction = DIRECTIONS[slides[at + DIRECTION] as number] as Direction;
         moves.push({ direction, value: (slides[at + GAIN] as number) + further });
       }
-      if (depth === TUNE.max || this.evaluations >= BUDGETS[level]) return moves;
-      moves.sort((a, b) => b.value - a.value);
-      if (depth >= TUNE.leadDepth && (moves[1]?.value ?? 0) < (moves[0]?.value ?? 0) * (1 - TUNE.lead))
-        return moves;
+      if (depth === MAX_DEPTH || this.evaluations >= BUDGETS[level]) return moves;
     }
   }
 
@@ -75,7 +73,7 @@ export class Expectimax {
     }
 
     // A 4 is rare, so what follows it is searched less deeply.
-    const afterFour = Math.max(0, depth - TUNE.four);
+    const afterFour = Math.max(0, depth - 2);
     let twos = 0;
     let fours = 0;
     for (let empty = emptyCells(top); empty !== 0; empty &= empty - 1) {
@@ -107,7 +105,7 @@ export class Expectimax {
     for (let at = start; at < end; at += SLIDE_LENGTH) {
       const further = network.evaluate(slides[at + TOP] as number, slides[at + BOTTOM] as number);
       // The network can guess below nothing, but any live board beats a lost one.
-      const opinion = (slides[at + GAIN] as number) + (further > 1 ? further : 1);
+      const opinion = (slides[at + GAIN] as number) + Math.max(further, 1);
       opinions[at] = opinion;
       if (opinion > favourite) favourite = opinion;
       this.evaluations++;
@@ -116,7 +114,7 @@ export class Expectimax {
 
     let best = 0;
     for (let at = start; at < end; at += SLIDE_LENGTH) {
-      if ((opinions[at] as number) < favourite * (1 - TUNE.margin)) continue;
+      if ((opinions[at] as number) < favourite * PROMISING) continue;
       const further = this.average(slides[at + TOP] as number, slides[at + BOTTOM] as number, depth);
       const value = (slides[at + GAIN] as number) + further;
       if (value > best) best = value;

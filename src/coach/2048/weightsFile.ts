@@ -11,15 +11,14 @@ const LOW_AT = UNIT_AT + 2;
 const HIGH_AT = LOW_AT + WEIGHT_COUNT;
 const LENGTH = HIGH_AT + WEIGHT_COUNT;
 
-/** What the file holds before it is compressed, with the weights rounded to steps of `unit` points. */
-export function packNetwork(network: Network, unit: number): Uint8Array {
+/** What the file holds before it is compressed. The weights must fit 16 bits. */
+export function packNetwork({ weights, unit }: Network): Uint8Array {
   const bytes = new Uint8Array(LENGTH);
   bytes.set(SIGNATURE);
   new DataView(bytes.buffer).setUint16(UNIT_AT, unit, true);
   for (let index = 0; index < WEIGHT_COUNT; index++) {
-    const weight = Math.round(((network.weights[index] as number) * network.unit) / unit);
+    const weight = weights[index] as number;
     const folded = (weight << 1) ^ (weight >> 31);
-    if (folded > 0xffff) throw new RangeError(`expected a weight that fits 16 bits, found ${weight}`);
     bytes[LOW_AT + index] = folded;
     bytes[HIGH_AT + index] = folded >>> 8;
   }

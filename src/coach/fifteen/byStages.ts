@@ -11,7 +11,7 @@ const stagesByWidth: Stage[][] = [];
 
 /**
  * A good solution at once, for 4×4 and up: rows first or columns first, whichever is shorter. Each way's
- * answer after its first move is the rest of it, so following this function move by move never circles.
+ * answer after its first move is the rest of it, so the shorter of the two shrinks with every move followed.
  */
 export function solveByStages(tiles: Tiles): Direction[] {
   const rowsFirst = solveRowsFirst(tiles);

@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { bitboardOf } from '../../scripts/bench/coachPlayers.ts';
+import { Random } from '../../scripts/train/random.ts';
+import { DIRECTIONS } from '../../src/board/direction.ts';
+import { toBoard, toGrid, toRows } from '../../src/board/grid.ts';
+import { countEmpty, listSlides } from '../../src/coach/2048/bitboard.ts';
+import { downgrade } from '../../src/coach/2048/downgrade.ts';
+import { FEATURE_COUNT, listFeatures, Network, WEIGHT_COUNT } from '../../src/coach/2048/network.ts';
+import { slideRanks } from '../../src/coach/2048/rankBoard.ts';
+import { applyEvents } from '../../src/engine/events.ts';
+import { rules2048 } from '../../src/games/2048/rules.ts';
+
+/** Ranks from a narrow band, so that merges are common. */
+function drawRanks(random, size, highest) {
+  const lowest = 1 + random.below(highest - 3);
+  const emptiness = random.below(4) / 4;
+  return Array.from({ length: size * size }, () =>
+    random.fraction() < emptiness ? 0 : lowest + random.below(4),
+  );
+}
+
+const gridOf = (ranks) =>
+  toRows(
+    [...ranks].map((rank) => rank && 2 ** rank),
+    Math.sqrt(ranks.length),
+  );
+
+function slideByRules(grid, direction) {
+  const board = toBoard(grid);
+  const events = rules2048.slide(board, { direction, count: 1 });
+  applyEvents(board, events);
+  return { moved: events.length > 0, grid: toGrid(board), points: rules2048.points(events) };
+}
+
+describe("the coach's fast boards", () => {
+  it('slide and score on 4×4 as the rules do', () => {
+    const random = new Random(1);
+    const slides = new Int32Array(16);
+    for (let round = 0; round < 3000; round++) {
+      const ranks = drawRanks(random, 4, 14);
+      const grid = gridOf(ranks);
+      const expected = DIRECTIONS.flatMap((direction, index) => {
+        const slid = slideByRules(grid, direction);
+        return slid.moved ? [...bitboardOf(slid.grid), slid.points, index] : [];
+      });
+      expect([...slides.subarray(0, listSlides(...bitboardOf(grid), slides, 0))]).toEqual(expected);
+      expect(countEmpty(...bitboardOf(grid))).toBe(ranks.filter((rank) => rank === 0).length);
+    }
+  });
+
+  it.each([3, 4, 5, 6, 7, 8])('slide on size %i as the rules do', (size) => {
+    const random = new Random(size);
+    const slid = new Uint8Array(size * size);
+    for (let round = 0; round < 200; round++) {
+      const ranks = drawRanks(random, size, 30);
+      for (const direction of DIRECTIONS) {
+        const moved = slideRanks(Uint8Array.from(ranks), size, direction, slid);
+        expect(slideByRules(gridOf(ranks), direction)).toMatchObject({ moved, grid: gridOf(slid) });
+      }
+    }
+  });
+});
+
+describe('the network', () => {
+  const random = new Random(2);
+  const weights = new Int16Array(WEIGHT_COUNT);
+  for (let index = 0; index < WEIGHT_COUNT; index++) weights[index] = random.below(2001) - 1000;
+  const network = new Network(weights, 2);
+  const grids = Array.from({ length: 100 }, () => gridOf(drawRanks(random, 4, 15)));
+  const evaluate = (grid) => network.evaluate(...bitboardOf(grid));
+
+  it('values mirror images alike', () => {
+    for (const grid of grids) {
+      expect(evaluate(grid.toReversed())).toBe(evaluate(grid));
+      expect(evaluate(grid.map((row, i) => row.map((_, j) => grid[j][i])))).toBe(evaluate(grid));
+    }
+  });
+
+  it('adds up the weights that training changes', () => {
+    const features = new Int32Array(FEATURE_COUNT);
+    for (const grid of grids) {
+      listFeatures(...bitboardOf(grid), features);
+      expect(2 * features.reduce((sum, index) => sum + weights[index], 0)).toBe(evaluate(grid));
+    }
+  });
+});
+
+describe('downgrade', () => {
+  const padded = (ranks) => ranks && [...ranks, ...Array(16 - ranks.length).fill(0)];
+
+  it.each([
+    ['leaves familiar tiles alone', [12, 10, 3], [12, 10, 3]],
+    ['halves the tiles above the largest missing one', [15, 14, 13, 9, 1], [12, 11, 10, 9, 1]],
+    ['keeps a pair a pair', [15, 15, 2], [12, 12, 2]],
+    ['leaves an unbroken run of tiles alone', [13, 12, 11, 10, 9, 8, 7, 1], [13, 12, 11, 10, 9, 8, 7, 1]],
+    ['gives up above 32768', [16, 1], null],
+  ])('%s', (_, ranks, twin) => expect(downgrade(padded(ranks))).toEqual(padded(twin)));
+});
