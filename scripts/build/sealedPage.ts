@@ -1,21 +1,25 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
+import { EARLY_OPEN } from './earlyOpen.ts';
 
 const STYLE_SHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)"[^>]*>/;
 
+function hashOf(text: string): string {
+  return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+}
+
 function policyOf(style: string): string {
-  const hash = createHash('sha256').update(style).digest('base64');
   return [
     "default-src 'none'",
-    "script-src 'self'",
-    `style-src 'self' 'sha256-${hash}'`,
+    `script-src 'self' ${hashOf(EARLY_OPEN)}`,
+    `style-src 'self' ${hashOf(style)}`,
     ...['img', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
 }
 
-/** Puts the first screen's styles in the page, which saves a round trip, under a strict content security policy. */
+/** Puts in the page what should not wait for another request, under a strict content security policy. */
 export function sealedPage(): Plugin {
   return {
     name: 'sealed-page',
@@ -30,7 +34,7 @@ export function sealedPage(): Plugin {
         const style = String(sheet.source).trim().replaceAll('url(./', 'url(./assets/');
         const policy = `<meta http-equiv="Content-Security-Policy" content="${policyOf(style)}" />`;
         return html
-          .replace(link, () => `<style>${style}</style>`)
+          .replace(link, () => `<script>${EARLY_OPEN}</script>\n<style>${style}</style>`)
           .replace('<title>', `${policy}\n    <title>`);
       },
     },

@@ -1,7 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-
-const NAME = 'tileslide';
-const VERSION = 1;
+import { type DBSchema, type IDBPDatabase, openDB, unwrap } from 'idb';
+import { createStores, DATABASE_NAME, DATABASE_VERSION } from './schema.ts';
 
 // Values are `unknown` because nothing read from a disk is trusted before it is checked.
 interface Schema extends DBSchema {
@@ -15,13 +13,8 @@ export type Database = IDBPDatabase<Schema>;
 
 /** Rejects with a `VersionError`, having touched nothing, when a later release made the database. */
 export async function openDatabase(): Promise<Database> {
-  const database: Database = await openDB<Schema>(NAME, VERSION, {
-    upgrade(fresh) {
-      fresh.createObjectStore('games').createIndex('id', 'id', { unique: true });
-      fresh.createObjectStore('segments');
-      fresh.createObjectStore('preferences');
-      fresh.createObjectStore('damaged', { autoIncrement: true });
-    },
+  const database: Database = await openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
+    upgrade: (fresh) => createStores(unwrap(fresh) as IDBDatabase),
     // An open connection would hold up a later release's upgrade for as long as this tab lives.
     blocking: () => database.close(),
   });
