@@ -15,6 +15,7 @@ export class Archive {
   readonly #vault: Vault;
   readonly #notices: Notices;
   readonly #unsaved = new Map<string, SavedGame | null>();
+  readonly #toldOf = new Set<string>();
   readonly #writer = freshSeed();
   readonly #edition = signal(0);
   #summaries = new Map<string, Summary>();
@@ -49,10 +50,10 @@ export class Archive {
   /** A game as storage has it. Rejects when storage fails. */
   async readStored(id: string): Promise<Found | null> {
     const found = await this.#vault.use((store) => store.read(id));
-    if (found?.condition === 'later') this.#notices.show({ text: FROM_LATER_RELEASE });
-    if (found?.condition === 'repaired') {
-      const text = `${found.game ? REPAIRED : BEYOND_REPAIR} ${DAMAGED_DATA_KEPT}`;
-      this.#notices.show({ text, isSticky: true });
+    if (found && found.condition !== 'sound' && !this.#toldOf.has(id)) {
+      this.#toldOf.add(id);
+      const damage = `${found.game ? REPAIRED : BEYOND_REPAIR} ${DAMAGED_DATA_KEPT}`;
+      this.#notices.show({ text: found.condition === 'later' ? FROM_LATER_RELEASE : damage, isSticky: true });
     }
     return found;
   }
