@@ -1,13 +1,16 @@
 import { readFileSync } from 'node:fs';
+import { DIRECTIONS, type Direction } from '../../src/board/direction.ts';
 import { type Grid, toRows } from '../../src/board/grid.ts';
 import { createFifteenAdviser } from '../../src/coach/fifteen/adviser.ts';
+import { solveByStages } from '../../src/coach/fifteen/byStages.ts';
 import { createFifteenSolver, prepareFifteenTables } from '../../src/coach/fifteen/solver.ts';
 import { Session } from '../../src/engine/session.ts';
 import { rulesFifteen } from '../../src/games/fifteen/rules.ts';
+import { Random } from '../train/random.ts';
 import { cpuMs, figure, meanWithError, sum, timed } from './coachFigures.ts';
 
 const DEALS = 20;
-const REVIEWED_DEALS = 5;
+const STRAY_SHARE = 0.4;
 
 interface Position {
   readonly grid: Grid;
@@ -56,11 +59,15 @@ function benchAtOnce(grids: readonly Grid[]): void {
   );
 }
 
-/** The games are played line by line, as people do. */
+/** The player solves line by line and often strays, as people do. */
 function benchReview(): void {
-  const runs = deals(4, REVIEWED_DEALS).map((session) => {
-    const { moves } = createFifteenSolver(cpuMs).solve(session.grid, { timeLimitMs: 0 });
-    for (const direction of moves) session.play({ direction, count: 1 });
+  const random = new Random(5);
+  const runs = deals(4, DEALS).map((session) => {
+    while (!session.hasWon) {
+      const strays = random.fraction() < STRAY_SHARE;
+      const direction = strays ? DIRECTIONS[random.below(4)] : solveByStages(session.grid.flat())[0];
+      session.play({ direction: direction as Direction, count: 1 });
+    }
     return timed(() => [...createFifteenAdviser(createFifteenSolver(cpuMs)).review(session)].length);
   });
   console.log(
