@@ -83,7 +83,7 @@ async function main(): Promise<void> {
   await followAddress(app, takeAddress());
   const page: Page = { ...app, ...appearanceOf(app, deviceWishes()), isSceneDrawn: signal(false) };
   applyAppearance(page);
-  document.body.replaceChildren();
+  document.querySelector('.splash')?.remove();
   render(<Root page={page} />, document.body);
   listen(page);
   catchBackButton(page);

@@ -3,7 +3,15 @@ import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
-const OFFLINE_FLAGS = [
+const UNWANTED_FEATURES = [
+  // The address bar's pop-ups cost a second of processor time for every window.
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,PreloadTopChromeWebUI',
+  // This flag replaces Playwright's own, so what keeps the browser off the network is named again.
+  'AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  'PaintHolding',
+];
+const QUIET_FLAGS = [
+  `--disable-features=${UNWANTED_FEATURES.join(',')}`,
   '--disable-background-networking',
   '--disable-component-update',
   '--disable-sync',
@@ -39,7 +47,7 @@ export function launchOptions(renderer: 'canvas' | 'webgl' = 'canvas'): LaunchOp
     throw new Error('found no Chromium: set CHROME_PATH, or run `npm test`, which installs one');
   const flags =
     renderer === 'canvas' ? ['--disable-3d-apis', '--disable-gpu'] : ['--enable-unsafe-swiftshader'];
-  return { executablePath, args: [...OFFLINE_FLAGS, ...flags] };
+  return { executablePath, args: [...QUIET_FLAGS, ...flags] };
 }
 
 export const PHONE = {

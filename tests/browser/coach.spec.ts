@@ -1,5 +1,7 @@
 import { expect, test } from './support/fixtures.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 async function review(player) {
   await player.sheet('History');
   await player.page.locator('.game-row').first().tap();

@@ -138,7 +138,7 @@ test('the daily game is the same on every device, and gives a streak and a resul
     await device.expectBoard(rehearse('daily-2027-03-01', 0).game.getState());
   }
   const { game, moves } = rehearse('daily-2027-03-01', Infinity);
-  await player.press(...moves);
+  await player.rush(moves);
   await player.sheet('Daily game');
   await player.button('Share result').tap();
   await expect(player.notice).toContainText('copied');

@@ -9,6 +9,8 @@ import { expect, test } from './support/fixtures.ts';
 import { expectDrawn } from './support/pixels.ts';
 import { Player, rehearse } from './support/player.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the app installs, and after a restart without its server resumes and takes swipes', async ({
   site,
 }, info) => {

@@ -9,5 +9,14 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: 'dot',
-  use: { ...PHONE, launchOptions: launchOptions(), actionTimeout: 15_000, screenshot: 'only-on-failure' },
+  use: {
+    ...PHONE,
+    launchOptions: launchOptions(),
+    actionTimeout: 15_000,
+    screenshot: 'only-on-failure',
+    // Pixels, motion and the service worker cost time. The tests that are about them turn them on.
+    deviceScaleFactor: 1,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  },
 });

@@ -31,6 +31,7 @@ test('undo, a reload and the same move give the same tile, and redo survives too
 
 test('a move is there after the page ends during its animation', async ({ player, otherTab }) => {
   const { game, moves } = rehearse('killed', 9);
+  await player.page.emulateMedia({ reducedMotion: 'no-preference' });
   await player.playSeeded('killed', 8);
   await player.press(moves[8]);
   await player.page.close();

@@ -1,8 +1,13 @@
 import { expect, test } from './support/fixtures.ts';
 import { expectDrawn } from './support/pixels.ts';
+import { rehearse } from './support/player.ts';
+
+test.use({ deviceScaleFactor: 2, reducedMotion: 'no-preference' });
 
 test('after a burst of moves and undos the canvas shows what the engine holds', async ({ player, page }) => {
-  const game = await player.playSeeded('burst', 60);
+  const { game, moves } = rehearse('burst', 60);
+  await expectDrawn(page, (await player.playSeeded('burst', 0)).getState());
+  await player.press(...moves);
   await expectDrawn(page, game.getState());
   for (let undos = 0; undos < 7; undos++) {
     game.undo();
@@ -64,7 +69,6 @@ test.describe('frames', () => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await player.open('?board=2,2,0/0,0,0/0,0,0');
     await expectDrawn(page, await player.grid());
-    await player.waitUntilOffline();
     expect(await wakingsDuring(page, () => player.press('left'))).toBe(1);
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   });

@@ -2,6 +2,8 @@ import { STEPS } from '../../src/board/direction.ts';
 import { expect, test } from './support/fixtures.ts';
 import { rehearse } from './support/player.ts';
 
+test.use({ reducedMotion: 'no-preference' });
+
 const ONE_TILE = '?board=0,0,0,0/0,64,0,0/0,0,0,0/0,0,0,0';
 
 test('ten quick swipes below the board are ten moves, in order', async ({ player }) => {

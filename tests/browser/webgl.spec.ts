@@ -2,7 +2,7 @@ import { launchOptions } from '../../scripts/browser/chromium.ts';
 import { test } from './support/fixtures.ts';
 import { expectDrawn } from './support/pixels.ts';
 
-test.use({ launchOptions: launchOptions('webgl'), deviceScaleFactor: 1 });
+test.use({ launchOptions: launchOptions('webgl'), reducedMotion: 'no-preference' });
 
 test('WebGL draws the board, and draws it again after its context is lost', async ({ player, page }) => {
   const game = await player.playSeeded('webgl', 25);

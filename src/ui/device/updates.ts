@@ -1,12 +1,14 @@
 import type { Notices } from '../../app/notices.ts';
 
+const { serviceWorker } = navigator;
+/** Noted at once, since another tab may accept an update before this one is ready to listen. */
+let firstController = serviceWorker?.controller;
+
 /** Makes the app work offline, and offers each new version. No tab reloads unless its player says so. */
 export async function keepOffline(notices: Notices): Promise<void> {
-  const { serviceWorker } = navigator;
   // There is none over plain HTTP, nor in some private windows. The game plays all the same.
   const registration = await serviceWorker?.register('sw.js').catch(() => undefined);
   if (!registration) return;
-  let wasControlled = serviceWorker.controller !== null;
   let isAccepted = false;
 
   const accept = (): void => {
@@ -22,15 +24,17 @@ export async function keepOffline(notices: Notices): Promise<void> {
     if (registration.waiting && registration.active) offer();
   };
   const watchInstall = (): void => registration.installing?.addEventListener('statechange', offerIfWaiting);
+  const followController = (): void => {
+    firstController ??= serviceWorker.controller;
+    if (isAccepted) location.reload();
+    else if (serviceWorker.controller !== firstController) offer();
+  };
 
   offerIfWaiting();
   watchInstall();
   registration.addEventListener('updatefound', watchInstall);
-  serviceWorker.addEventListener('controllerchange', () => {
-    if (isAccepted) location.reload();
-    else if (wasControlled) offer();
-    wasControlled = true;
-  });
+  followController();
+  serviceWorker.addEventListener('controllerchange', followController);
   // An installed app can stay open for weeks. Offline, the check fails and the next one will do.
   document.addEventListener('visibilitychange', () => {
     if (!document.hidden) registration.update().catch(() => undefined);

@@ -33,7 +33,7 @@ export const test = base.extend({
   },
 
   otherDevice: async ({ browser, site }, use) => {
-    const device = await browser.newContext();
+    const device = await browser.newContext({ serviceWorkers: 'allow' });
     await use(new Player(await device.newPage(), site.url));
     await device.close();
   },

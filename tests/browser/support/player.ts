@@ -34,13 +34,22 @@ export class Player {
     const { game, moves } = rehearse(seed, length);
     await this.open(`?seed=${seed}`);
     await this.page.locator('.button.start').tap();
-    await this.press(...moves);
+    await this.rush(moves);
     await this.expectBoard(game.getState());
     return game;
   }
 
   async press(...directions) {
     for (const direction of directions) await this.page.keyboard.press(KEYS[direction] ?? direction);
+  }
+
+  /** Many moves, without a round trip to the browser for each. */
+  async rush(directions) {
+    const send = (keys) => keys.map((key) => dispatchEvent(new KeyboardEvent('keydown', { key })));
+    await this.page.evaluate(
+      send,
+      directions.map((direction) => KEYS[direction]),
+    );
   }
 
   button(name) {

@@ -3,7 +3,6 @@ const SHEETS = ['Game and size', 'Daily game', 'Statistics', 'Open & back up', '
 /** Goes through every screen of the app, and calls `look` on each. */
 export async function tour(player, look) {
   const { page } = player;
-  await page.emulateMedia({ reducedMotion: 'reduce' });
   await player.open('?game=fifteen');
   await look('idle');
   await player.open('?board=131072,16384,2048/4,2,4/2,4,2');
