@@ -13,6 +13,12 @@ export class Learner {
   private readonly errors = new Float32Array(2 * WEIGHT_COUNT).fill(1);
   private readonly features = new Int32Array(FEATURE_COUNT);
 
+  /** Starts from nothing, or from a network, with every weight at full pace again. */
+  constructor(start?: Network) {
+    if (start)
+      this.network.weights.set(Int32Array.from(start.weights, (weight) => (weight * start.unit) / UNIT));
+  }
+
   /** Moves a board's value towards `target`, and returns the value that it then has. */
   learn(top: number, bottom: number, target: number, rate: number): number {
     const { errors, features, network } = this;

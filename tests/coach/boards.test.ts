@@ -89,10 +89,10 @@ describe('downgrade', () => {
   const padded = (ranks) => ranks && [...ranks, ...Array(16 - ranks.length).fill(0)];
 
   it.each([
-    ['leaves familiar tiles alone', [12, 10, 3], [12, 10, 3]],
-    ['halves the tiles above the largest missing one', [15, 14, 13, 9, 1], [12, 11, 10, 9, 1]],
-    ['keeps a pair a pair', [15, 15, 2], [12, 12, 2]],
-    ['leaves an unbroken run of tiles alone', [13, 12, 11, 10, 9, 8, 7, 1], [13, 12, 11, 10, 9, 8, 7, 1]],
+    ['leaves familiar tiles alone', [13, 10, 3], [13, 10, 3]],
+    ['halves the tiles above the largest missing one', [15, 14, 13, 9, 1], [13, 12, 11, 9, 1]],
+    ['keeps a pair a pair', [15, 15, 2], [13, 13, 2]],
+    ['leaves an unbroken run of tiles alone', [14, 13, 12, 11, 10, 9, 8, 7], [14, 13, 12, 11, 10, 9, 8, 7]],
     ['gives up above 32768', [16, 1], null],
   ])('%s', (_, ranks, twin) => expect(downgrade(padded(ranks))).toEqual(padded(twin)));
 });

@@ -1,8 +1,9 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { coachPlayer, cornerPlayer, play2048 } from '../../scripts/bench/coachPlayers.ts';
-import { train } from '../../scripts/train/train.ts';
+import { bitboardOf, coachPlayer, cornerPlayer, play2048 } from '../../scripts/bench/coachPlayers.ts';
+import { drill, train } from '../../scripts/train/train.ts';
 import { create2048Adviser } from '../../src/coach/2048/adviser.ts';
+import { budgetFor } from '../../src/coach/2048/budget.ts';
 import { create2048Coach } from '../../src/coach/2048/coach.ts';
 import { decodeNetwork, packNetwork } from '../../src/coach/2048/weightsFile.ts';
 import { LEVELS } from '../../src/coach/levels.ts';
@@ -61,6 +62,13 @@ describe.each([
   });
 });
 
+it('spends more work on a board of many large tiles, except at quick', () => {
+  const crowded = gridOf('32768 8192 4096 2048/256 512 1024 128/2 8 0 0/0 2 0 0');
+  const budgets = (grid) => LEVELS.map((level) => budgetFor(bitboardOf(grid), level));
+  expect(budgets(MIDGAME)).toEqual([0, 200, 4000]);
+  expect(budgets(crowded)).toEqual([0, 9000, 180_000]);
+});
+
 describe('the fallback', () => {
   it.each([
     [MIDGAME, trained, null],
@@ -113,12 +121,21 @@ describe('the weights', () => {
   it('come from training that learns, and that a seed repeats', () => {
     const run = () => {
       const scores = [];
-      train(50, 7, ({ meanScore }) => scores.push(meanScore));
+      train({ games: 50, seed: 7, report: ({ meanScore }) => scores.push(meanScore) });
       return scores;
     };
     const scores = run();
     const total = (part) => part.reduce((sum, score) => sum + score);
     expect(total(scores.slice(-10))).toBeGreaterThan(1.2 * total(scores.slice(0, 10)));
     expect(run()).toEqual(scores);
+  });
+
+  it('keep what they know when a drill takes them up', async () => {
+    const network = await decodeNetwork(await readWeights());
+    const drilled = (games) =>
+      drill(network, { games, seed: 7, report() {} }).evaluate(...bitboardOf(MIDGAME));
+    const value = network.evaluate(...bitboardOf(MIDGAME));
+    expect(drilled(0)).toBe(value);
+    expect(drilled(1)).not.toBe(value);
   });
 });

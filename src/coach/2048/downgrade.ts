@@ -1,8 +1,8 @@
 import { MAX_RANK } from './bitboard.ts';
 
 const CELLS = 16;
-/** 4096. The network has had ample practice up to here. */
-const FAMILIAR_RANK = 12;
+/** 8192. The network has had ample practice up to here. */
+const FAMILIAR_RANK = 13;
 /** 128. Smaller tiles come and go within a search, which would merge them with the halved ones. */
 const LOWEST_GAP = 7;
 

@@ -12,11 +12,10 @@ import {
   SLIDE_LENGTH,
   TOP,
 } from './bitboard.ts';
+import { budgetFor } from './budget.ts';
 import type { RankedMove } from './coach.ts';
 import type { Network } from './network.ts';
 
-/** A search goes one spawn deeper until it has valued this many boards. */
-const BUDGETS: Readonly<Record<Level, number>> = { quick: 1, standard: 2000, deep: 40_000 };
 /** Below the root, a slide is searched only if the network gives it this share of its favourite's value. */
 const PROMISING = 0.985;
 const MAX_DEPTH = 12;
@@ -46,6 +45,7 @@ export class Expectimax {
     const end = listSlides(top, bottom, slides, start);
     this.searchNumber = (this.searchNumber + 1) | 0;
     this.evaluations = 0;
+    const budget = budgetFor([top, bottom], level);
     for (let depth = 1; ; depth++) {
       const moves: RankedMove[] = [];
       for (let at = start; at < end; at += SLIDE_LENGTH) {
@@ -53,7 +53,7 @@ export class Expectimax {
         const direction = DIRECTIONS[slides[at + DIRECTION] as number] as Direction;
         moves.push({ direction, value: (slides[at + GAIN] as number) + further });
       }
-      if (depth === MAX_DEPTH || this.evaluations >= BUDGETS[level]) return moves;
+      if (depth === MAX_DEPTH || this.evaluations >= budget) return moves;
     }
   }
 
