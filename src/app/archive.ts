@@ -15,6 +15,7 @@ export class Archive {
   readonly #vault: Vault;
   readonly #notices: Notices;
   readonly #unsaved = new Map<string, SavedGame | null>();
+  readonly #deferred = new Map<string, () => void>();
   readonly #toldOf = new Set<string>();
   readonly #writer = freshSeed();
   readonly #edition = signal(0);
@@ -49,6 +50,7 @@ export class Archive {
 
   /** A game as storage has it. Rejects when storage fails. */
   async readStored(id: string): Promise<Found | null> {
+    this.flush(id);
     const found = await this.#vault.use((store) => store.read(id));
     if (found && found.condition !== 'sound' && !this.#toldOf.has(id)) {
       this.#toldOf.add(id);
@@ -77,6 +79,18 @@ export class Archive {
     }
     this.#unsaved.delete(id);
     this.#vault.tell({ about: 'game', id });
+  }
+
+  /** Lists a game whose save is put off. `save` runs at the next `flush`, and before the game is read. */
+  defer(game: SavedGame, save: () => void): void {
+    this.#deferred.set(game.notes.id, save);
+    this.#summarise(game.notes.id, game);
+  }
+
+  flush(id: string): void {
+    const save = this.#deferred.get(id);
+    this.#deferred.delete(id);
+    save?.();
   }
 
   /** Keeps a game that storage would not take, for as long as the page lives. */

@@ -13,6 +13,8 @@ export interface KeeperListener {
 
 /** A record that cannot be replaced this many times running is left alone. */
 const MOST_CONFLICTS = 3;
+/** A browser drops a long queue of writes when a page ends, so the queue is kept short. */
+const MOST_UNDER_WAY = 4;
 
 /** Saves one game as it is played, and never over a move that it has not seen. */
 export class Keeper {
@@ -24,6 +26,9 @@ export class Keeper {
   #confirmed: string | null;
   #state: 'in step' | 'mending' | 'failed' = 'in step';
   #conflicts = 0;
+  #underWay = 0;
+  /** The first move that has changed since the latest write; `null` when nothing is left to write. */
+  #unwrittenFrom: number | null = null;
 
   constructor(archive: Archive, saved: SavedGame, revision: string | null, listener: KeeperListener) {
     this.#archive = archive;
@@ -36,10 +41,11 @@ export class Keeper {
     return this.#saved;
   }
 
-  /** Saves without waiting for earlier saves. The first `keptMoves` moves are as they were. */
+  /** Saves at once, or with the next write if storage lags. The first `keptMoves` moves are as they were. */
   save(keptMoves: number): void {
-    if (this.#state === 'failed') void this.#mend();
-    if (this.#state === 'in step') this.#write(this.#expected === null ? 0 : keptMoves);
+    this.#unwrittenFrom = Math.min(keptMoves, this.#unwrittenFrom ?? keptMoves);
+    if (this.#underWay < MOST_UNDER_WAY) this.#writeChanges();
+    else this.#archive.defer(this.#saved, () => this.#writeChanges());
   }
 
   /** Takes up what another tab has saved, if this one has nothing unsaved. */
@@ -51,16 +57,28 @@ export class Keeper {
     if (found && found.revision !== known && found.condition !== 'later' && isSettled()) this.#follow(found);
   }
 
+  #writeChanges(): void {
+    if (this.#unwrittenFrom === null) return;
+    if (this.#state === 'in step') this.#write(this.#expected === null ? 0 : this.#unwrittenFrom);
+    else if (this.#state === 'failed') void this.#mend();
+  }
+
   #write(keptMoves: number): void {
+    const { id } = this.#saved.notes;
     const replaces = this.#expected;
     const revision = this.#archive.nextRevision();
     this.#expected = revision;
-    this.#archive.write({ id: this.#saved.notes.id, game: this.#saved, replaces, revision, keptMoves }).then(
+    this.#unwrittenFrom = null;
+    this.#underWay++;
+    this.#archive.write({ id, game: this.#saved, replaces, revision, keptMoves }).then(
       () => {
+        this.#underWay--;
         this.#confirmed = revision;
         this.#conflicts = 0;
+        this.#archive.flush(id);
       },
       (error) => {
+        this.#underWay--;
         if (this.#state === 'mending') return;
         this.#state = 'failed';
         if (nameOf(error) === 'ConstraintError') void this.#mend();
@@ -96,6 +114,7 @@ export class Keeper {
   #follow({ game, revision }: Found): void {
     this.#archive.settle(this.#saved.notes.id, game);
     this.#expected = this.#confirmed = revision;
+    this.#unwrittenFrom = null;
     this.#saved = game ?? this.#saved;
     this.#listener.onOvertaken(game);
   }

@@ -37,10 +37,24 @@ describe('one tab', () => {
     await fc.assert(property, { seed: 4, numRuns: 8 });
   });
 
+  it('saves a burst of moves in a few writes, so that no queue is left to lose', async () => {
+    const tab = await openTab();
+    startGame(tab);
+    await settle(tab);
+    const add = vi.spyOn(IDBObjectStore.prototype, 'add');
+    playMoves(tab, 300);
+    expect(add).toHaveBeenCalledTimes(4);
+    await settle(tab);
+    expect(add).toHaveBeenCalledTimes(5);
+    add.mockRestore();
+    expect(stateOf(sessionOf(await openTab()))).toEqual(stateOf(sessionOf(tab)));
+  });
+
   it('saves all that it missed once a full storage has room again', async () => {
     const tab = await openTab();
     startGame(tab);
     playMoves(tab, 250);
+    await settle(tab);
     const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
       throw new DOMException('full', 'QuotaExceededError');
     });
@@ -114,6 +128,7 @@ describe('a damaged store', () => {
     playMoves(tab, 4);
     const id = startGame(tab);
     playMoves(tab, 520);
+    await settle(tab);
     const database = await openDatabase();
     await harm(database, id);
     return { tab, id, other, database };
