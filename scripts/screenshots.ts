@@ -8,15 +8,14 @@ import { serveSite } from './browser/site.ts';
 
 const SEED = 'picture';
 const MOVES = 1040;
-/** The pictured player follows the coach, but takes its second choice this often. */
-const SLIP_EVERY = 45;
+/** The pictured player follows the coach, but takes its last choice this often. */
+const SLIP_EVERY = 130;
 
 const coach = await load2048Coach();
 const game = new Game(undefined, { seed: SEED });
 game.start();
 for (let move = 1; move <= MOVES && game.canMove(); move++) {
-  const [best, second = best] = coach.rank(game.getState());
-  const chosen = move % SLIP_EVERY === 0 ? second : best;
+  const chosen = coach.rank(game.getState()).at(move % SLIP_EVERY === 0 ? -1 : 0);
   if (chosen) game.move(chosen.direction);
 }
 
