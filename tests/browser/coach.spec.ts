@@ -61,9 +61,7 @@ test('without the weights the coach still answers, and says that it is the simpl
 
 test('an answer to an old position is dropped', async ({ player, page }) => {
   await player.open('?board=1,2,3/4,5,6/0,7,8');
-  await page.evaluate(() => {
-    for (const key of ['?', 'ArrowDown']) dispatchEvent(new KeyboardEvent('keydown', { key }));
-  });
+  await player.rush(['?', 'down']);
   await expect(page.locator('.game-score')).toHaveText('1');
   // The review is answered after the hint, by the same worker.
   await review(player);

@@ -3,6 +3,7 @@ import { STEPS } from '../../../src/board/direction.ts';
 import { Game } from '../../../src/index.ts';
 
 const KEYS = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight' };
+const keyOf = (direction) => KEYS[direction] ?? direction;
 
 /** A game of 2048 played by the library, and the legal moves that were made in it. */
 export function rehearse(seed, length) {
@@ -40,16 +41,13 @@ export class Player {
   }
 
   async press(...directions) {
-    for (const direction of directions) await this.page.keyboard.press(KEYS[direction] ?? direction);
+    for (const direction of directions) await this.page.keyboard.press(keyOf(direction));
   }
 
-  /** Many moves, without a round trip to the browser for each. */
+  /** Like `press`, but in one task of the page: quick, and nothing can come between the keys. */
   async rush(directions) {
     const send = (keys) => keys.map((key) => dispatchEvent(new KeyboardEvent('keydown', { key })));
-    await this.page.evaluate(
-      send,
-      directions.map((direction) => KEYS[direction]),
-    );
+    await this.page.evaluate(send, directions.map(keyOf));
   }
 
   button(name) {
