@@ -1,10 +1,11 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { eagerEntry } from './scripts/build/eagerEntry.ts';
+import { headStart } from './scripts/build/headStart.ts';
 import { leanPixi } from './scripts/build/leanPixi.ts';
 import { manifest } from './scripts/build/manifest.ts';
 import { sealedPage } from './scripts/build/sealedPage.ts';
-import { LICENCES, typefaceLicence } from './scripts/build/typefaceLicence.ts';
+import { LICENCES, typeface } from './scripts/build/typeface.ts';
 
 export default defineConfig({
   base: './',
@@ -29,15 +30,16 @@ export default defineConfig({
   plugins: [
     leanPixi(),
     eagerEntry(),
+    typeface(),
+    headStart(),
     sealedPage(),
-    typefaceLicence(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
       includeManifestIcons: false,
       manifest,
       workbox: {
-        globPatterns: ['index.html', LICENCES, 'assets/*.{js,css,woff2}', 'icons/{icon.svg,icon-192.png}'],
+        globPatterns: ['index.html', LICENCES, 'assets/*.{js,css}', 'icons/{icon.svg,icon-192.png}'],
         // Addresses such as `?seed=abc` are the same page.
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,

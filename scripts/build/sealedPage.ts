@@ -1,41 +1,49 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
-import { EARLY_OPEN } from './earlyOpen.ts';
 
 const STYLE_SHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)"[^>]*>/;
+const ENTRY = /<script type="module"[^>]*><\/script>/;
+const INLINE_SCRIPTS = /(?<=<script>).*?(?=<\/script>)/gs;
+const INDENTS = /(?<=>)\n\s*(?=<)/g;
 
 function hashOf(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 }
 
-function policyOf(style: string): string {
+function policyOf(scripts: readonly string[], style: string): string {
   return [
     "default-src 'none'",
-    `script-src 'self' ${hashOf(EARLY_OPEN)}`,
+    `script-src 'self' ${scripts.map(hashOf).join(' ')}`,
     `style-src 'self' ${hashOf(style)}`,
-    ...['img', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+    ...['img', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');
 }
 
-/** Puts in the page what should not wait for another request, under a strict content security policy. */
+/** Puts the styles in the page, so that they wait for no request, under a strict content security policy. */
 export function sealedPage(): Plugin {
   return {
     name: 'sealed-page',
     apply: 'build',
     transformIndexHtml: {
       order: 'post',
-      handler(html, { bundle = {} }) {
+      handler(page, { bundle = {} }) {
+        const html = page.replace(INDENTS, '');
         const [link = '', file = ''] = html.match(STYLE_SHEET) ?? [];
+        const [entry] = html.match(ENTRY) ?? [];
         const sheet = bundle[file];
-        if (sheet?.type !== 'asset') throw new Error('expected index.html to link a built style sheet');
+        if (!entry || sheet?.type !== 'asset')
+          throw new Error('expected index.html to link a script and a style sheet');
         delete bundle[file];
-        const style = String(sheet.source).trim().replaceAll('url(./', 'url(./assets/');
-        const policy = `<meta http-equiv="Content-Security-Policy" content="${policyOf(style)}" />`;
+        const style = String(sheet.source).trim();
+        const policy = policyOf(html.match(INLINE_SCRIPTS) ?? [], style);
+        // Browsers fetch ahead of the parser only what comes before a policy.
+        const top = `${entry}<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
         return html
-          .replace(link, () => `<script>${EARLY_OPEN}</script>\n<style>${style}</style>`)
-          .replace('<title>', `${policy}\n    <title>`);
+          .replace(link, () => `<style>${style}</style>`)
+          .replace(entry, '')
+          .replace('<title>', `${top}<title>`);
       },
     },
   };

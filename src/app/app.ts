@@ -1,4 +1,4 @@
-import { effect, type Signal, signal, untracked } from '@preact/signals';
+import { effect, type Signal, signal, untracked } from '@preact/signals-core';
 import { Archive } from './archive.ts';
 import { Coaching } from './coaching.ts';
 import { Notices } from './notices.ts';

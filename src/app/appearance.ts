@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Position } from '../engine/events.ts';
 import type { Theme, TileLook } from '../look/tile.ts';
 import type { App } from './app.ts';

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import { freshSeed } from '../modules/freshSeed.ts';
 import { type SavedGame, type Summary, summaryOf } from '../storage/savedGame.ts';
 import type { Found, Write } from '../storage/store.ts';

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 
 /** Playing time. It sets no timer: whoever shows it asks. */
 export class Clock {

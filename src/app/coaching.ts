@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals-core';
 import type { Hint } from '../coach/adviser.ts';
 import type { Level } from '../coach/levels.ts';
 import type { Notices } from './notices.ts';

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import { messageOf } from '../engine/quote.ts';
 
 export interface Notice {

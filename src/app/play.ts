@@ -1,4 +1,4 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, type Signal, signal } from '@preact/signals-core';
 import type { Move } from '../engine/events.ts';
 import type { Header } from '../engine/header.ts';
 import { MAX_TURNS, type Session } from '../engine/session.ts';

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import type { Vault } from './vault.ts';
 
 /** Small stored values: settings, and which game is in progress. Readers check what they get. */

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { type MoveReview, type ReviewSummary, summariseReview } from '../coach/review.ts';
 import type { Session } from '../engine/session.ts';
 import { askCoach } from './coachClient.ts';

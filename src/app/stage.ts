@@ -1,4 +1,4 @@
-import { type Signal, signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals-core';
 import type { Direction } from '../board/direction.ts';
 import type { Grid } from '../board/grid.ts';
 import type { Header } from '../engine/header.ts';

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Mark, Summary } from '../storage/savedGame.ts';
 import { bestsOf, better, countedGames } from './bests.ts';
 import type { Play, Services } from './play.ts';

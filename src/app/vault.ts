@@ -94,7 +94,7 @@ export class Vault {
   async #connect(): Promise<Store> {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const timeout = new Promise<never>((_, reject) => {
-      timer = setTimeout(reject, OPEN_TIMEOUT_MS, new Error('storage did not answer'));
+      timer = setTimeout(() => reject(new Error('storage did not answer')), OPEN_TIMEOUT_MS);
     });
     this.#store = new Store(await Promise.race([openDatabase(), timeout]).finally(() => clearTimeout(timer)));
     return this.#store;

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 import { gameOf } from '../modules/gameOf.ts';
 import type { SlidingGame } from '../modules/SlidingGame.class.ts';
 import type { SavedGame } from '../storage/savedGame.ts';

@@ -1,8 +1,9 @@
-import type { LucideIcon } from 'lucide-preact';
+import type { IconNode } from 'lucide';
 import type { VNode } from 'preact';
+import { Icon } from './Icon.tsx';
 
 interface Props {
-  readonly icon: LucideIcon;
+  readonly icon: IconNode;
   readonly label: string;
   /** Shown as unavailable but still focusable, so that focus is never dropped. */
   readonly isOff?: boolean;
@@ -11,7 +12,7 @@ interface Props {
 }
 
 /** An icon alone, with its label for screen readers and as a tooltip. */
-export function IconButton({ icon: Icon, label, isOff, class: extra = '', onClick }: Props): VNode {
+export function IconButton({ icon, label, isOff, class: extra = '', onClick }: Props): VNode {
   return (
     <button
       type="button"
@@ -21,16 +22,16 @@ export function IconButton({ icon: Icon, label, isOff, class: extra = '', onClic
       aria-disabled={isOff}
       onClick={isOff ? undefined : onClick}
     >
-      <Icon />
+      <Icon icon={icon} />
     </button>
   );
 }
 
 /** An icon with its label in sight. */
-export function LabelledButton({ icon: Icon, label, isOff, class: kind = 'button', onClick }: Props): VNode {
+export function LabelledButton({ icon, label, isOff, class: kind = 'button', onClick }: Props): VNode {
   return (
     <button type="button" class={kind} aria-disabled={isOff} onClick={isOff ? undefined : onClick}>
-      <Icon />
+      <Icon icon={icon} />
       <span>{label}</span>
     </button>
   );

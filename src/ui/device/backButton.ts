@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { effect } from '@preact/signals-core';
 import type { App } from '../../app/app.ts';
 
 /** Makes Back close the sheet or the replay, by holding one extra history entry while either is open. */

@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals';
+import { effect } from '@preact/signals-core';
 import type { App } from '../../app/app.ts';
 import type { Cue } from '../../app/stage.ts';
 

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { signal } from '@preact/signals-core';
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;

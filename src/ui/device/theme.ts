@@ -1,4 +1,4 @@
-import { effect, type ReadonlySignal, signal } from '@preact/signals';
+import { effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { Appearance, Wishes } from '../../app/appearance.ts';
 import { PAPERS } from '../../look/paper.ts';
 

@@ -1,8 +1,7 @@
-import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type LucideIcon } from 'lucide-preact';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type IconNode } from 'lucide';
 import type { Direction } from '../../board/direction.ts';
 
-/** In the order of the on-screen buttons. */
-export const ARROWS: Readonly<Record<Direction, LucideIcon>> = {
+export const ARROWS: Readonly<Record<Direction, IconNode>> = {
   left: ArrowLeft,
   up: ArrowUp,
   down: ArrowDown,

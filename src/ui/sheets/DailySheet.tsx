@@ -1,11 +1,12 @@
-import { Flame, Play, Share2 } from 'lucide-preact';
+import { Flame, Play, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { calendarDate, dailyBoast, dailyOf, dailyResult, isDecided, playDaily } from '../../app/daily.ts';
 import { PROFILES, type Profile } from '../../app/profiles.ts';
 import { counted } from '../../app/wording.ts';
 import { LabelledButton } from '../buttons.tsx';
-import { usePage } from '../context.ts';
+import { usePage } from '../context.tsx';
 import { appAddress, share } from '../device/sharing.ts';
+import { Icon } from '../Icon.tsx';
 
 export function DailySheet(): VNode {
   const now = new Date();
@@ -31,7 +32,7 @@ function DailyCard({ profile: { game, title }, date }: { profile: Profile; date:
     <section class="card daily">
       <h3>{title}</h3>
       <p class="streak" data-lit={streak > 0}>
-        <Flame /> Streak: {counted(streak, 'day')}
+        <Icon icon={Flame} /> Streak: {counted(streak, 'day')}
       </p>
       <p class="daily-result">
         {today ? `${result ? 'Today' : 'So far'}: ${dailyResult(today)}` : 'Not played yet'}

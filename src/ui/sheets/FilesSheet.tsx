@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
-import { Download, FileWarning, FolderOpen } from 'lucide-preact';
+import { Download, FileWarning, FolderOpen } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { backUp } from '../../app/backups.ts';
 import { open } from '../../app/commands.ts';
 import { LabelledButton } from '../buttons.tsx';
-import { usePage } from '../context.ts';
+import { usePage } from '../context.tsx';
 import { saveFile } from '../device/sharing.ts';
 
 export function FilesSheet(): VNode {

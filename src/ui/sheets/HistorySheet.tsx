@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { ChartLine, Download, Eye, Play, Share2, Trash2 } from 'lucide-preact';
+import { ChartLine, Download, Eye, Play, Share2, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { showPlay } from '../../app/app.ts';
@@ -8,7 +8,7 @@ import { watch } from '../../app/viewer.ts';
 import { counted, kindName, scoreText } from '../../app/wording.ts';
 import type { SavedGame, Summary } from '../../storage/savedGame.ts';
 import { LabelledButton } from '../buttons.tsx';
-import { usePage } from '../context.ts';
+import { usePage } from '../context.tsx';
 import { exportGame, shareGame } from '../device/sharing.ts';
 import { MiniBoard } from './MiniBoard.tsx';
 

@@ -3,7 +3,7 @@ import { showPlay } from '../../app/app.ts';
 import { isSameKind, type Kind, PROFILES, profileOf } from '../../app/profiles.ts';
 import { scoreText } from '../../app/wording.ts';
 import { SIZES } from '../../engine/header.ts';
-import { usePage } from '../context.ts';
+import { usePage } from '../context.tsx';
 
 export function KindSheet(): VNode {
   return (

@@ -6,19 +6,19 @@ import {
   FolderOpen,
   Grid3x3,
   History,
-  type LucideIcon,
+  type IconNode,
   Settings,
   Share2,
-} from 'lucide-preact';
+} from 'lucide';
 import type { VNode } from 'preact';
 import type { SheetName } from '../../app/app.ts';
 import { LabelledButton } from '../buttons.tsx';
-import { usePage } from '../context.ts';
+import { usePage } from '../context.tsx';
 import { install, installPrompt, needsInstallHelp } from '../device/install.ts';
 import { shareGame } from '../device/sharing.ts';
 import { SHEET_TITLES } from './titles.ts';
 
-const ENTRIES: readonly (readonly [SheetName, LucideIcon])[] = [
+const ENTRIES: readonly (readonly [SheetName, IconNode])[] = [
   ['kind', Grid3x3],
   ['daily', CalendarDays],
   ['history', History],

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { profileOf } from '../../app/profiles.ts';
 import { labelOf } from '../../look/geometry.ts';
 import type { Summary } from '../../storage/savedGame.ts';
-import { usePage } from '../context.ts';
+import { usePage } from '../context.tsx';
 
 const LARGEST_LABELLED_SIZE = 4;
 

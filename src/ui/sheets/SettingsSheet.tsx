@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { usePage } from '../context.ts';
+import { usePage } from '../context.tsx';
 import { Segmented } from '../Segmented.tsx';
 
 export function SettingsSheet(): VNode {

@@ -1,10 +1,11 @@
-import { ArrowLeft, X } from 'lucide-preact';
+import { ArrowLeft, X } from 'lucide';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { SheetName } from '../../app/app.ts';
 import { IconButton } from '../buttons.tsx';
-import { usePage } from '../context.ts';
-import { NoticeStack } from '../NoticeStack.tsx';
+import { mount, usePage } from '../context.tsx';
+import { showNotices } from '../notices.ts';
+import type { Page } from '../page.ts';
 import { focusBoard } from '../play/focus.ts';
 import { DailySheet } from './DailySheet.tsx';
 import { FilesSheet } from './FilesSheet.tsx';
@@ -31,11 +32,16 @@ const CONTENTS: Readonly<Record<SheetName, ComponentType>> = {
   install: InstallSheet,
 };
 
+export function mountSheets(host: HTMLElement, page: Page): () => void {
+  return mount(Sheets, host, page);
+}
+
 /** One modal dialog that shows whichever sheet is open. */
-export function Sheets(): VNode {
-  const { sheet, archive } = usePage();
+function Sheets(): VNode {
+  const { sheet, archive, notices } = usePage();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
+  const noticeHost = useRef<HTMLDivElement>(null);
   const name = sheet.value ?? 'menu';
   const hasMenuBehind = useRef(name === 'menu').current && name !== 'menu';
   const Content = CONTENTS[name];
@@ -59,6 +65,7 @@ export function Sheets(): VNode {
     };
   }, [sheet, archive]);
   useLayoutEffect(() => heading.current?.focus(), [name]);
+  useLayoutEffect(() => showNotices(noticeHost.current as HTMLDivElement, notices), [notices]);
 
   return (
     <dialog class={`sheet sheet-${name}`} ref={dialog} aria-labelledby="sheet-title">
@@ -74,7 +81,7 @@ export function Sheets(): VNode {
       <div class="sheet-content" key={name}>
         <Content />
       </div>
-      <NoticeStack />
+      <div class="notices" role="alert" ref={noticeHost} />
     </dialog>
   );
 }

@@ -5,7 +5,7 @@ import { type Statistics, statisticsOf } from '../../app/statistics.ts';
 import { counted, formatNumber, formatTime, kindName } from '../../app/wording.ts';
 import { SIZES } from '../../engine/header.ts';
 import type { Mark, Summary } from '../../storage/savedGame.ts';
-import { usePage } from '../context.ts';
+import { usePage } from '../context.tsx';
 import { Segmented } from '../Segmented.tsx';
 
 export function StatisticsSheet(): VNode {

@@ -4,7 +4,7 @@ import type { Review } from '../../app/review.ts';
 import type { Viewer } from '../../app/viewer.ts';
 import { capitalised, counted, formatNumber } from '../../app/wording.ts';
 import { describeCaveat, describeLoss, GRADES, type Grade, type MoveReview } from '../../coach/review.ts';
-import { usePage } from '../context.ts';
+import { usePage } from '../context.tsx';
 
 interface Props {
   readonly viewer: Viewer;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Review } from '../../app/review.ts';
 import type { Viewer } from '../../app/viewer.ts';
-import { usePage } from '../context.ts';
+import { usePage } from '../context.tsx';
 
 const MOST_POINTS = 240;
 /** The chart's line keeps this far, in hundredths of its height, from the top and the bottom. */

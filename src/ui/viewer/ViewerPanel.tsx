@@ -1,27 +1,22 @@
-import {
-  ChartLine,
-  Dices,
-  Pause,
-  Play,
-  SkipBack,
-  SkipForward,
-  StepBack,
-  StepForward,
-  Swords,
-} from 'lucide-preact';
+import { ChartLine, Dices, Pause, Play, SkipBack, SkipForward, StepBack, StepForward, Swords } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { showPlay } from '../../app/app.ts';
 import type { Viewer } from '../../app/viewer.ts';
 import { IconButton, LabelledButton } from '../buttons.tsx';
-import { usePage } from '../context.ts';
+import { mount, usePage } from '../context.tsx';
+import type { Page } from '../page.ts';
 import { focusBoard } from '../play/focus.ts';
 import { NextMove, ReviewReport } from './ReviewReport.tsx';
 import { Scrubber } from './Scrubber.tsx';
 import '../styles/prose.css';
 import '../styles/viewer.css';
 
-export function ViewerPanel(): VNode | null {
+export function mountViewerPanel(host: HTMLElement, page: Page): () => void {
+  return mount(ViewerPanel, host, page);
+}
+
+function ViewerPanel(): VNode | null {
   const page = usePage();
   const viewer = page.viewer.value;
   useLayoutEffect(() => {

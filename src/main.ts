@@ -1,5 +1,4 @@
-import { effect, signal, untracked } from '@preact/signals';
-import { render } from 'preact';
+import { effect, signal, untracked } from '@preact/signals-core';
 import { followAddress, followFragment } from './app/address.ts';
 import { createApp } from './app/app.ts';
 import { appearanceOf } from './app/appearance.ts';
@@ -9,13 +8,13 @@ import { listenForInterruptions } from './input/interruptions.ts';
 import { listenForKeys } from './input/keyboard.ts';
 import { listenForSwipes } from './input/swipes.ts';
 import { listenForTaps } from './input/taps.ts';
-import type { Page } from './ui/context.ts';
 import { catchBackButton } from './ui/device/backButton.ts';
 import { giveFeedback } from './ui/device/feedback.ts';
 import { isInstalled, listenForInstallPrompt } from './ui/device/install.ts';
 import { applyAppearance, deviceWishes } from './ui/device/theme.ts';
 import { keepOffline } from './ui/device/updates.ts';
-import { Root } from './ui/Root.tsx';
+import type { Page } from './ui/page.ts';
+import { showScreen } from './ui/screen.ts';
 import './ui/styles/base.css';
 import './ui/styles/play.css';
 import './ui/styles/board.css';
@@ -77,14 +76,11 @@ function fetchWeightsOnceInstalled(): void {
 
 async function main(): Promise<void> {
   listenForInstallPrompt();
-  // Sent for now, the typeface arrives while storage opens, and the first frame need not be laid out twice.
-  for (const face of document.fonts) face.load().catch(console.warn);
   const app = await createApp();
   await followAddress(app, takeAddress());
   const page: Page = { ...app, ...appearanceOf(app, deviceWishes()), isSceneDrawn: signal(false) };
   applyAppearance(page);
-  document.querySelector('.splash')?.remove();
-  render(<Root page={page} />, document.body);
+  showScreen(page);
   listen(page);
   catchBackButton(page);
   giveFeedback(page);

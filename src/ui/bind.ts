@@ -1,0 +1,42 @@
+// The play screen is plain markup in index.html. These keep it in step with the app's signals.
+import { computed } from '@preact/signals-core';
+
+export function find<Found extends HTMLElement = HTMLElement>(root: ParentNode, selector: string): Found {
+  const found = root.querySelector<Found>(selector);
+  if (!found) throw new Error(`expected ${selector} in the page`);
+  return found;
+}
+
+export function copyOfTemplate(id: string): HTMLElement {
+  const { content } = find<HTMLTemplateElement>(document, `template#${id}`);
+  return document.importNode(content.firstElementChild as HTMLElement, true);
+}
+
+/** Calls `write` now, and again whenever `read` gives another value. Returns a function that stops it. */
+export function follow<T>(read: () => T, write: (value: T) => unknown): () => void {
+  return computed(read).subscribe(write);
+}
+
+export function bindText(element: Element, read: () => string): void {
+  follow(read, (text) => {
+    element.textContent = text;
+  });
+}
+
+export function bindAttribute(element: Element, name: string, read: () => string | boolean): void {
+  follow(read, (value) => element.setAttribute(name, String(value)));
+}
+
+export function bindClass(element: Element, name: string, applies: () => boolean): void {
+  follow(applies, (isOn) => element.classList.toggle(name, isOn));
+}
+
+/** Keeps an element in the page while it applies, and holds its place while it does not. */
+export function showWhile(element: Element, applies: () => boolean): void {
+  const place = document.createComment('');
+  follow(applies, (isShown) => (isShown ? place.replaceWith(element) : element.replaceWith(place)));
+}
+
+export function onPress(button: Element, act: () => unknown): void {
+  button.addEventListener('click', () => button.getAttribute('aria-disabled') === 'true' || act());
+}
