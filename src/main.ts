@@ -87,6 +87,8 @@ async function main(): Promise<void> {
 
   // The table is playable now. Everything else waits until it has been painted.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // Storage was read before this tab could hear the others.
+  page.vault.hear({ about: 'everything' });
   void page.archive.load();
   // Should the scene fail, the table goes on showing the game.
   await showScene(page).catch(console.warn);

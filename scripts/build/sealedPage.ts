@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 
 const STYLE_SHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)"[^>]*>/;
-const ENTRY = /<script type="module"[^>]*><\/script>/;
 const INLINE_SCRIPTS = /(?<=<script>).*?(?=<\/script>)/gs;
 const INDENTS = /(?<=>)\n\s*(?=<)/g;
 
@@ -31,19 +30,16 @@ export function sealedPage(): Plugin {
       handler(page, { bundle = {} }) {
         const html = page.replace(INDENTS, '');
         const [link = '', file = ''] = html.match(STYLE_SHEET) ?? [];
-        const [entry] = html.match(ENTRY) ?? [];
         const sheet = bundle[file];
-        if (!entry || sheet?.type !== 'asset')
-          throw new Error('expected index.html to link a script and a style sheet');
+        if (sheet?.type !== 'asset') throw new Error('expected index.html to link a built style sheet');
         delete bundle[file];
         const style = String(sheet.source).trim();
         const policy = policyOf(html.match(INLINE_SCRIPTS) ?? [], style);
-        // Browsers fetch ahead of the parser only what comes before a policy.
-        const top = `${entry}<meta http-equiv="Content-Security-Policy" content="${policy}" />`;
         return html
           .replace(link, () => `<style>${style}</style>`)
-          .replace(entry, '')
-          .replace('<title>', `${top}<title>`);
+          // An empty frame before the board would only delay it. Vite drops this attribute from index.html.
+          .replace('<script type="module"', '$& blocking="render"')
+          .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`);
       },
     },
   };

@@ -1,10 +1,9 @@
-import { USUAL_SIZE } from '../engine/header.ts';
 import { Session } from '../engine/session.ts';
 import { isGameFragment } from '../formats/isGameFragment.ts';
 import { rulesOf } from '../games/catalogue.ts';
 import type { App } from './app.ts';
 import { open } from './commands.ts';
-import { PROFILES } from './profiles.ts';
+import { FIRST_KIND } from './profiles.ts';
 
 /** Opens what an address asks for, and otherwise the game that was last played. */
 export async function followAddress(app: App, { searchParams, hash }: URL): Promise<void> {
@@ -32,9 +31,9 @@ async function followQuery({ play }: App, query: URLSearchParams): Promise<boole
     return true;
   }
   if ((game ?? size ?? seed) === undefined) return false;
-  const rules = rulesOf(game?.toLowerCase() ?? PROFILES[0]?.game);
+  const rules = rulesOf(game?.toLowerCase() ?? FIRST_KIND.game);
   // Making a session checks the size.
-  const { header } = new Session(rules, { size: size === undefined ? USUAL_SIZE : Number(size), seed });
+  const { header } = new Session(rules, { size: size === undefined ? FIRST_KIND.size : Number(size), seed });
   if (seed === undefined) await play.switchTo(header);
   else play.prepare(header);
   return true;

@@ -1,5 +1,6 @@
 import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Move, Position } from '../engine/events.ts';
+import { USUAL_SIZE } from '../engine/header.ts';
 import { moveTowardsGap } from '../games/fifteen/tap.ts';
 import { palette2048 } from '../look/palette2048.ts';
 import { paletteFifteen } from '../look/paletteFifteen.ts';
@@ -45,6 +46,9 @@ const PROFILE_FIFTEEN: Profile = {
 };
 
 export const PROFILES: readonly Profile[] = [PROFILE_2048, PROFILE_FIFTEEN];
+
+/** What a new player is shown. */
+export const FIRST_KIND: Kind = { game: PROFILE_2048.game, size: USUAL_SIZE };
 
 /** The first game stands in for a name that is unknown, as a stored preference may be. */
 export function profileOf(game: unknown): Profile {

@@ -1,6 +1,6 @@
-import { SIZES, USUAL_SIZE } from '../engine/header.ts';
+import { SIZES } from '../engine/header.ts';
 import type { Preferences } from './preferences.ts';
-import { type Kind, profileOf } from './profiles.ts';
+import { FIRST_KIND, type Kind, profileOf } from './profiles.ts';
 
 /** `current` is the game in progress, and `previous` the one that it displaced. */
 type Role = 'current' | 'previous';
@@ -20,7 +20,7 @@ export class Slots {
   /** The size at which a game was last played; by default, the game that was. */
   lastKind(game: string = profileOf(this.#preferences.get('game')).game): Kind {
     const stored = this.#preferences.get(`size/${game}`);
-    return { game, size: SIZES.find((size) => size === stored) ?? USUAL_SIZE };
+    return { game, size: SIZES.find((size) => size === stored) ?? FIRST_KIND.size };
   }
 
   /** Writes only what differs, so a first visit stores nothing. */

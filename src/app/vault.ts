@@ -1,4 +1,3 @@
-import { openDatabase } from '../storage/database.ts';
 import { Store } from '../storage/store.ts';
 import type { Notices } from './notices.ts';
 
@@ -96,7 +95,7 @@ export class Vault {
     const timeout = new Promise<never>((_, reject) => {
       timer = setTimeout(() => reject(new Error('storage did not answer')), OPEN_TIMEOUT_MS);
     });
-    this.#store = new Store(await Promise.race([openDatabase(), timeout]).finally(() => clearTimeout(timer)));
+    this.#store = await Promise.race([Store.open(), timeout]).finally(() => clearTimeout(timer));
     return this.#store;
   }
 }

@@ -1,4 +1,4 @@
-import { type DBSchema, type IDBPDatabase, openDB, unwrap } from 'idb';
+import { type DBSchema, type IDBPDatabase, openDB, unwrap, wrap } from 'idb';
 import { createStores, DATABASE_NAME, DATABASE_VERSION } from './schema.ts';
 
 // Values are `unknown` because nothing read from a disk is trusted before it is checked.
@@ -19,6 +19,10 @@ export async function openDatabase(): Promise<Database> {
     blocking: () => database.close(),
   });
   return database;
+}
+
+export function adoptDatabase(connection: IDBDatabase): Database {
+  return wrap(connection) as Database;
 }
 
 /** The keys of one game, from segment `first` on. An array sorts after every number and string. */

@@ -1,4 +1,5 @@
-import { type Database, keysOf } from './database.ts';
+import { adoptDatabase, type Database, keysOf, openDatabase } from './database.ts';
+import { type ReadAhead, type StoredGame, takeReadAhead } from './readAhead.ts';
 import { gameFrom, gameRecord, isFromLaterRelease, segmentRecords, soundGameRecord } from './records.ts';
 import { type RawGame, salvage } from './salvage.ts';
 import type { SavedGame, Summary } from './savedGame.ts';
@@ -24,9 +25,17 @@ export interface Write {
 /** Games and preferences in IndexedDB. */
 export class Store {
   readonly #database: Database;
+  /** Each part serves one reader, and the game none after a write. */
+  #ahead: Partial<ReadAhead>;
 
-  constructor(database: Database) {
+  static async open(): Promise<Store> {
+    const ahead = await takeReadAhead();
+    return ahead ? new Store(adoptDatabase(ahead.connection), ahead) : new Store(await openDatabase());
+  }
+
+  constructor(database: Database, ahead: Partial<ReadAhead> = {}) {
     this.#database = database;
+    this.#ahead = ahead;
   }
 
   /**
@@ -35,6 +44,7 @@ export class Store {
    * the new record. So the whole save leaves the page at once, and survives the page's sudden end.
    */
   async write({ id, game, replaces, revision, keptMoves = 0 }: Write): Promise<void> {
+    this.#ahead = {};
     const transaction = this.#database.transaction(['games', 'segments'], 'readwrite', {
       durability: 'relaxed',
     });
@@ -61,16 +71,12 @@ export class Store {
 
   /** Reads a game. A damaged one is set aside for export, and cut back to its last good turn. */
   async read(id: string): Promise<Found | null> {
-    const transaction = this.#database.transaction(['games', 'segments']);
-    const games = transaction.objectStore('games');
-    const moves = transaction.objectStore('segments');
-    const [[key], record, segments, segmentKeys] = await Promise.all([
-      games.getAllKeys(keysOf(id)),
-      games.get(keysOf(id)),
-      moves.getAll(keysOf(id)),
-      moves.getAllKeys(keysOf(id)),
-      transaction.done,
-    ]);
+    const {
+      keys: [key],
+      record,
+      segments,
+      segmentKeys,
+    } = await this.#recordsOf(id);
     if (!key && segments.length === 0) return null;
     const revision = key?.[1] ?? '';
     if (isFromLaterRelease(record)) return { game: null, revision, condition: 'later' };
@@ -97,6 +103,9 @@ export class Store {
   }
 
   async preferences(): Promise<Map<string, unknown>> {
+    const { preferences: ahead, ...rest } = this.#ahead;
+    this.#ahead = rest;
+    if (ahead) return ahead;
     const preferences = this.#database.transaction('preferences').store;
     const [keys, values] = await Promise.all([preferences.getAllKeys(), preferences.getAll()]);
     return new Map(keys.map((key, index) => [key, values[index]]));
@@ -111,6 +120,23 @@ export class Store {
 
   damaged(): Promise<unknown[]> {
     return this.#database.getAll('damaged');
+  }
+
+  async #recordsOf(id: string): Promise<StoredGame> {
+    const { game: ahead } = this.#ahead;
+    this.#ahead = {};
+    if (ahead?.id === id) return ahead;
+    const transaction = this.#database.transaction(['games', 'segments']);
+    const games = transaction.objectStore('games');
+    const moves = transaction.objectStore('segments');
+    const [keys, record, segments, segmentKeys] = await Promise.all([
+      games.getAllKeys(keysOf(id)),
+      games.get(keysOf(id)),
+      moves.getAll(keysOf(id)),
+      moves.getAllKeys(keysOf(id)),
+      transaction.done,
+    ]);
+    return { id, keys, record, segments, segmentKeys };
   }
 
   async #repair(raw: RawGame, replaces: string): Promise<Found> {

@@ -61,5 +61,5 @@ export function showScreen(page: Page): void {
     async () => (await import('./sheets/Sheets.tsx')).mountSheets,
   );
 
-  find(document, '.splash').replaceWith(screen);
+  document.body.prepend(screen);
 }
