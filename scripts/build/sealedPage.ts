@@ -35,11 +35,13 @@ export function sealedPage(): Plugin {
         delete bundle[file];
         const style = String(sheet.source).trim();
         const policy = policyOf(html.match(INLINE_SCRIPTS) ?? [], style);
-        return html
-          .replace(link, () => `<style>${style}</style>`)
-          // An empty frame before the board would only delay it. Vite drops this attribute from index.html.
-          .replace('<script type="module"', '$& blocking="render"')
-          .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`);
+        return (
+          html
+            .replace(link, () => `<style>${style}</style>`)
+            // An empty frame before the board would only delay it. Vite drops this attribute from index.html.
+            .replace('<script type="module"', '$& blocking="render"')
+            .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`)
+        );
       },
     },
   };

@@ -20,6 +20,10 @@ const SLOW_4G = {
 const QUIET_MS = 500;
 
 export const KEYS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
+const KEY_CODES = [37, 40, 39, 38];
+
+/** Each page gets the keys by turns, since one key alone would soon move nothing. */
+const startsOf = new Map<string, number>();
 
 export interface Tab {
   readonly page: Page;
@@ -69,17 +73,21 @@ export async function settle(page: Page): Promise<void> {
 
 /** Milliseconds from navigation to the end of the first frame that shows tiles and in which a key is taken. */
 export async function timeToMove({ page }: Tab, url: string): Promise<number> {
-  await page.addInitScript(() => {
+  const starts = startsOf.get(url) ?? 0;
+  startsOf.set(url, starts + 1);
+  const keyCode = KEY_CODES[starts % KEYS.length];
+  const stroke = {
+    key: KEYS[starts % KEYS.length],
+    keyCode,
+    which: keyCode,
+    bubbles: true,
+    cancelable: true,
+  };
+  await page.addInitScript((init) => {
     const look = (): void => {
       if (!document.querySelector('[class*="field-cell--"]'))
         document.querySelector<HTMLElement>('.button.start')?.click();
-      const key = new KeyboardEvent('keydown', {
-        key: 'ArrowLeft',
-        keyCode: 37,
-        which: 37,
-        bubbles: true,
-        cancelable: true,
-      });
+      const key = new KeyboardEvent('keydown', init);
       const isTaken =
         document.querySelector('.tile, [class*="field-cell--"]') && !document.body.dispatchEvent(key);
       if (!isTaken) return void requestAnimationFrame(look);
@@ -88,7 +96,7 @@ export async function timeToMove({ page }: Tab, url: string): Promise<number> {
       port2.postMessage(null);
     };
     requestAnimationFrame(look);
-  });
+  }, stroke);
   const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready'));
   await page.goto(url, { waitUntil: 'commit' });
   return Number((await ready).text().split(' ')[1]);

@@ -19,7 +19,7 @@ export function bindBoard(board: HTMLElement, page: Page): void {
     () => stage.view.value.header.size,
     (size) => {
       const { gap, tile } = boardMeasures(size);
-      board.style.cssText = `--size:${size};--gap:${gap};--tile:${tile};--round:${TILE_RADIUS};--lip:${TILE_LIP}`;
+      board.style.cssText = `--gap:${gap};--tile:${tile};--round:${TILE_RADIUS};--lip:${TILE_LIP}`;
     },
   );
   bindAttribute(board, 'data-drawn', () => isSceneDrawn.value);
