@@ -10,7 +10,7 @@ import {
   type Turn,
 } from './events.ts';
 import { checkedHeader, type Header } from './header.ts';
-import { type KeptMove, Line, SEGMENT_MOVES } from './line.ts';
+import { type Checkpoint, type KeptMove, Line, SEGMENT_MOVES } from './line.ts';
 import type { Rules } from './rules.ts';
 
 /** The most turns that a log may hold, `start` included. Play stops here so that every game exports. */
@@ -113,15 +113,22 @@ export class Session {
 
   /**
    * Begins an idle game from turns that are known to be right, without replaying them. With no
-   * arguments, play goes on from the header's board.
+   * arguments, play goes on from the header's board. `known` is the position at the cursor, if the
+   * caller has it.
    */
-  resume(opening: Turn | null = null, line: Line = new Line(), cursor: number = line.length): void {
+  resume(
+    opening: Turn | null = null,
+    line: Line = new Line(),
+    cursor: number = line.length,
+    known?: Checkpoint,
+  ): void {
     this.#started = true;
     this.#opening = opening;
     this.#line = line;
     applyEvents(this.#board, opening?.events ?? []);
     // A game without a seed draws from its opening position, so it is just as steady.
     if (this.#header.seed === undefined) this.#dealer ??= seededDealer(this.rules, this.grid.join('/'));
+    if (known) this.#jump(cursor, known);
     this.seek(cursor);
   }
 
@@ -160,9 +167,7 @@ export class Session {
     const index = Math.min(Math.floor(cursor / SEGMENT_MOVES), this.#line.segments.length - 1);
     const checkpoint = this.#line.segments[index];
     if (checkpoint && (cursor < this.#cursor || index * SEGMENT_MOVES > this.#cursor)) {
-      fill(this.#board, checkpoint.grid);
-      this.#score = checkpoint.score;
-      this.#cursor = index * SEGMENT_MOVES;
+      this.#jump(index * SEGMENT_MOVES, checkpoint);
     }
     while (this.#cursor < cursor) this.redo();
   }
@@ -182,6 +187,12 @@ export class Session {
     const walker = this.copy(this.#cursor);
     walker.seek(0);
     for (let turn = walker.redo(); turn; turn = walker.redo()) yield turn;
+  }
+
+  #jump(cursor: number, { grid, score }: Checkpoint): void {
+    fill(this.#board, grid);
+    this.#score = score;
+    this.#cursor = cursor;
   }
 
   #ownDealer(): Dealer {

@@ -101,10 +101,10 @@ export function gameFrom(record: unknown, storedSegments: readonly unknown[]): S
   const game = soundGameRecord(record)?.game;
   const segments = storedSegments.map(soundSegment);
   if (!game || !segments.every((segment) => segment !== null)) return null;
-  const { header, length, cursor, grid: _grid, score: _score, status: _status, ...notes } = game.summary;
+  const { header, length, cursor, grid, score, status: _status, ...notes } = game.summary;
   const line = new Line(segments);
   if (line.length !== length) return null;
   const session = new Session(rulesOf(header.game), header);
-  session.resume(game.opening, line, cursor);
+  session.resume(game.opening, line, cursor, { grid, score });
   return { session, notes };
 }

@@ -113,6 +113,15 @@ export async function workPerMove(tab: Tab, moves: number): Promise<number> {
   return work / moves;
 }
 
+/** Leaves a game in progress for later starts to resume. */
+export async function saveGame(phone: BrowserContext, url: string, moves: number): Promise<void> {
+  const tab = await newTab(phone, { isThrottled: false });
+  await timeToMove(tab, url);
+  for (let move = 0; move < moves; move++) await tab.page.keyboard.press(KEYS[move % KEYS.length] as string);
+  await settle(tab.page);
+  await tab.page.close();
+}
+
 /** Opens a page in a new tab, times it, lets it finish loading, and closes it. */
 export async function startOnce(
   phone: BrowserContext,
