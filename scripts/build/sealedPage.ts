@@ -2,8 +2,11 @@ import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
 
 const STYLE_SHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)"[^>]*>/;
-const INLINE_SCRIPTS = /(?<=<script>).*?(?=<\/script>)/gs;
 const INDENTS = /(?<=>)\n\s*(?=<)/g;
+
+export function inlineScriptsOf(html: string): string[] {
+  return html.match(/(?<=<script>).*?(?=<\/script>)/gs) ?? [];
+}
 
 function hashOf(text: string): string {
   return `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
@@ -34,10 +37,11 @@ export function sealedPage(): Plugin {
         if (sheet?.type !== 'asset') throw new Error('expected index.html to link a built style sheet');
         delete bundle[file];
         const style = String(sheet.source).trim();
-        const policy = policyOf(html.match(INLINE_SCRIPTS) ?? [], style);
+        const policy = policyOf(inlineScriptsOf(html), style);
         return (
           html
-            .replace(link, () => `<style>${style}</style>`)
+            .replace(link, '')
+            .replace('</head>', () => `<style>${style}</style></head>`)
             // An empty frame before the board would only delay it. Vite drops this attribute from index.html.
             .replace('<script type="module"', '$& blocking="render"')
             .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`)

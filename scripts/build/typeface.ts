@@ -3,12 +3,15 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import subsetFont from 'subset-font';
 import type { HtmlTagDescriptor, Plugin } from 'vite';
+import { range } from '../../src/board/range.ts';
 
 export const LICENCES = 'licences.txt';
 
-const ASCII = String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index));
+const ASCII = String.fromCharCode(...range(0x20, 0x7e));
+/** For the names of months and days. */
+const SMALL_ACCENTED = String.fromCharCode(...range(0xe0, 0xff));
 /** What the app's own wording uses. Any other letter, say from a file, is set in the system's typeface. */
-const LETTERS = `${ASCII}\u00a0×·–…’“”`;
+export const LETTERS = `${ASCII}${SMALL_ACCENTED}\u00a0×·–…’“”`;
 /** Two fixed weights, because a variable face is slower to set up at each size. */
 const WEIGHTS = [400, 600];
 

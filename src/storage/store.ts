@@ -25,7 +25,7 @@ export interface Write {
 /** Games and preferences in IndexedDB. */
 export class Store {
   readonly #database: Database;
-  /** Each part serves one reader, and the game none after a write. */
+  /** Each part serves one reader. */
   #ahead: Partial<ReadAhead>;
 
   static async open(): Promise<Store> {
@@ -33,9 +33,11 @@ export class Store {
     return ahead ? new Store(adoptDatabase(ahead.connection), ahead) : new Store(await openDatabase());
   }
 
-  constructor(database: Database, ahead: Partial<ReadAhead> = {}) {
+  private constructor(database: Database, ahead: Partial<ReadAhead> = {}) {
     this.#database = database;
     this.#ahead = ahead;
+    // It is for the first board alone, and any later reader would find it stale.
+    setTimeout(() => (this.#ahead = {}));
   }
 
   /**
@@ -44,7 +46,6 @@ export class Store {
    * the new record. So the whole save leaves the page at once, and survives the page's sudden end.
    */
   async write({ id, game, replaces, revision, keptMoves = 0 }: Write): Promise<void> {
-    this.#ahead = {};
     const transaction = this.#database.transaction(['games', 'segments'], 'readwrite', {
       durability: 'relaxed',
     });

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import {
   FIRST_MOVE_BUDGET,
+  firstMoveBytes,
   firstMoveScripts,
-  gzippedBytes,
   PRECACHE_BUDGET,
+  precacheBytes,
   precachedFiles,
 } from '../../scripts/bench/app/bytes.ts';
 import { BUILT_APP } from '../../scripts/browser/site.ts';
@@ -15,14 +16,14 @@ test('the first moves need only the scripts within their budget', async ({ playe
     scripts.some((file) => route.request().url().endsWith(file)) ? route.continue() : route.abort(),
   );
   await player.playSeeded('budget', 3);
-  expect(gzippedBytes(scripts)).toBeLessThanOrEqual(FIRST_MOVE_BUDGET);
+  expect(firstMoveBytes()).toBeLessThanOrEqual(FIRST_MOVE_BUDGET);
 });
 
 test('the precache holds every asset but the weights, within its budget', () => {
   const precached = precachedFiles();
   const left = readdirSync(`${BUILT_APP}/assets`).filter((file) => !precached.includes(`assets/${file}`));
   expect(left).toEqual([expect.stringContaining('weights')]);
-  expect(gzippedBytes([...precached, 'sw.js'])).toBeLessThanOrEqual(PRECACHE_BUDGET);
+  expect(precacheBytes()).toBeLessThanOrEqual(PRECACHE_BUDGET);
 });
 
 test("PixiJS's chunk names none of ours, so it stays cached from release to release", () => {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { BUILT_APP } from '../../browser/site.ts';
+import { inlineScriptsOf } from '../../build/sealedPage.ts';
 
 export const FIRST_MOVE_BUDGET = 45_000;
 export const PRECACHE_BUDGET = 300_000;
@@ -21,15 +22,23 @@ export function precachedFiles(): string[] {
   return namedIn('sw.js', /url"?:"([^"]+)"/g);
 }
 
-export function gzippedBytes(files: readonly string[]): number {
+function gzippedBytes(files: readonly string[]): number {
   return files.reduce((bytes, file) => bytes + gzipSync(readFileSync(join(BUILT_APP, file))).length, 0);
 }
 
+/** The page's inline scripts count too. */
+export function firstMoveBytes(): number {
+  const inline = inlineScriptsOf(readFileSync(join(BUILT_APP, 'index.html'), 'utf8'));
+  return gzippedBytes(firstMoveScripts()) + gzipSync(inline.join('')).length;
+}
+
+export function precacheBytes(): number {
+  return gzippedBytes([...precachedFiles(), 'sw.js']);
+}
+
 export function benchBytes(): void {
-  const report = (name: string, files: readonly string[], budget: number): void =>
-    console.log(
-      `${name}, gzipped: ${(gzippedBytes(files) / 1000).toFixed(1)} kB (budget ${budget / 1000} kB)`,
-    );
-  report('script before the first move', firstMoveScripts(), FIRST_MOVE_BUDGET);
-  report('the precache', [...precachedFiles(), 'sw.js'], PRECACHE_BUDGET);
+  const report = (name: string, bytes: number, budget: number): void =>
+    console.log(`${name}, gzipped: ${(bytes / 1000).toFixed(1)} kB (budget ${budget / 1000} kB)`);
+  report('script before the first move', firstMoveBytes(), FIRST_MOVE_BUDGET);
+  report('the precache', precacheBytes(), PRECACHE_BUDGET);
 }
