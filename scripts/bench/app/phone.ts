@@ -22,7 +22,7 @@ const QUIET_MS = 500;
 export const KEYS = ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'];
 const KEY_CODES = [37, 40, 39, 38];
 
-/** Each page gets the keys by turns, since one key alone would soon move nothing. */
+/** Each start begins with the next key, since one key alone would soon move nothing. */
 const startsOf = new Map<string, number>();
 
 export interface Tab {
@@ -71,32 +71,41 @@ export async function settle(page: Page): Promise<void> {
   await page.evaluate(() => navigator.serviceWorker.ready);
 }
 
-/** Milliseconds from navigation to the end of the first frame that shows tiles and in which a key is taken. */
+/**
+ * Runs in the page, once a frame. It presses Start if it must, then sends keys by turns until the tiles
+ * change, and reports the end of that frame.
+ */
+function moveAtOnce(strokes: readonly KeyboardEventInit[]): void {
+  const tiles = (): string =>
+    [...document.querySelectorAll('.tile, [class*="field-cell--"]')]
+      .map((tile) => `${tile.className} ${tile.ariaLabel}`)
+      .join();
+  let before = '';
+  let sent = 0;
+  const hasMoved = (): boolean => before !== '' && tiles() !== before;
+  const look = (): void => {
+    if (!tiles()) document.querySelector<HTMLElement>('.button.start')?.click();
+    before ||= tiles();
+    if (before && !hasMoved())
+      document.body.dispatchEvent(new KeyboardEvent('keydown', strokes[sent++ % strokes.length]));
+    if (!hasMoved()) return void requestAnimationFrame(look);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => console.info('ready', performance.now());
+    port2.postMessage(null);
+  };
+  requestAnimationFrame(look);
+}
+
+/** Milliseconds from navigation to the end of the first frame in which the page has answered a move. */
 export async function timeToMove({ page }: Tab, url: string): Promise<number> {
   const starts = startsOf.get(url) ?? 0;
   startsOf.set(url, starts + 1);
-  const keyCode = KEY_CODES[starts % KEYS.length];
-  const stroke = {
-    key: KEYS[starts % KEYS.length],
-    keyCode,
-    which: keyCode,
-    bubbles: true,
-    cancelable: true,
-  };
-  await page.addInitScript((init) => {
-    const look = (): void => {
-      if (!document.querySelector('[class*="field-cell--"]'))
-        document.querySelector<HTMLElement>('.button.start')?.click();
-      const key = new KeyboardEvent('keydown', init);
-      const isTaken =
-        document.querySelector('.tile, [class*="field-cell--"]') && !document.body.dispatchEvent(key);
-      if (!isTaken) return void requestAnimationFrame(look);
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => console.info('ready', performance.now());
-      port2.postMessage(null);
-    };
-    requestAnimationFrame(look);
-  }, stroke);
+  const strokes = KEYS.map((_, offset) => {
+    const index = (starts + offset) % KEYS.length;
+    const code = KEY_CODES[index];
+    return { key: KEYS[index], keyCode: code, which: code, bubbles: true, cancelable: true };
+  });
+  await page.addInitScript(moveAtOnce, strokes);
   const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready'));
   await page.goto(url, { waitUntil: 'commit' });
   return Number((await ready).text().split(' ')[1]);
