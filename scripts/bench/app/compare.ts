@@ -9,20 +9,36 @@ export interface Comparison {
   readonly target?: number;
 }
 
-/** Measures two things by turns, so that a busy machine slows both alike, and prints their medians. */
-export async function compare(
-  { name, rounds, target }: Comparison,
-  first: () => Promise<number>,
-  second: () => Promise<number>,
-): Promise<void> {
-  const firsts: number[] = [];
-  const seconds: number[] = [];
+/** Measures two things by turns, so that a busy machine slows both alike. */
+export async function byTurns<T>(
+  rounds: number,
+  first: () => Promise<T>,
+  second: () => Promise<T>,
+): Promise<[T[], T[]]> {
+  const firsts: T[] = [];
+  const seconds: T[] = [];
   for (let round = 0; round < rounds; round++) {
     firsts.push(await first());
     seconds.push(await second());
   }
+  return [firsts, seconds];
+}
+
+export function printMedians(
+  { name, target }: Omit<Comparison, 'rounds'>,
+  firsts: readonly number[],
+  seconds: readonly number[],
+): void {
   const ratio = median(firsts) / median(seconds);
   const figures = `${median(firsts).toFixed(1)} ms against ${median(seconds).toFixed(1)} ms`;
   const verdict = target === undefined ? '' : ` (target ${target}×${ratio > target ? ', missed' : ''})`;
   console.log(`${name}: ${figures}, ${ratio.toFixed(2)}×${verdict}`);
+}
+
+export async function compare(
+  comparison: Comparison,
+  first: () => Promise<number>,
+  second: () => Promise<number>,
+): Promise<void> {
+  printMedians(comparison, ...(await byTurns(comparison.rounds, first, second)));
 }

@@ -69,8 +69,8 @@ export async function benchLongGame(url: string): Promise<void> {
   };
   await compare(
     { name: 'resuming 30,000 turns, beside 200', rounds: 9, target: 2 },
-    () => startOnce(long, url),
-    () => startOnce(short, url),
+    async () => (await startOnce(long, url)).drawn,
+    async () => (await startOnce(short, url)).drawn,
   );
   await compare(
     { name: 'a move after 30,000 turns, beside 200', rounds: 3, target: 1 },
@@ -113,8 +113,8 @@ export async function benchLongGame(url: string): Promise<void> {
   };
   await compare(
     { name: 'starting with 2,000 games, beside 20', rounds: 9 },
-    () => startOnce(many, url),
-    () => startOnce(few, url),
+    async () => (await startOnce(many, url)).drawn,
+    async () => (await startOnce(few, url)).drawn,
   );
   await compare(
     { name: 'opening a history of 2,000 games, beside 20', rounds: 5 },

@@ -30,6 +30,14 @@ export interface Tab {
   readonly devtools: CDPSession;
 }
 
+/** Milliseconds from navigation to the end of a frame. The original draws a move a frame after it takes the key. */
+export interface Start {
+  /** The first frame that holds tiles and takes a key. */
+  readonly taken: number;
+  /** The first frame that holds the tiles after a move. */
+  readonly drawn: number;
+}
+
 /** A browser with a new profile on disk. A private window would keep storage in memory, and no compiled code. */
 export async function newPhone(): Promise<BrowserContext> {
   const phone = await chromium.launchPersistentContext('', { ...launchOptions(), ...SCREEN });
@@ -73,31 +81,38 @@ export async function settle(page: Page): Promise<void> {
 
 /**
  * Runs in the page, once a frame. It presses Start if it must, then sends keys by turns until the tiles
- * change, and reports the end of that frame.
+ * change, and reports both moments of the start.
  */
 function moveAtOnce(strokes: readonly KeyboardEventInit[]): void {
   const tiles = (): string =>
     [...document.querySelectorAll('.tile, [class*="field-cell--"]')]
       .map((tile) => `${tile.className} ${tile.ariaLabel}`)
       .join();
+  const endOfFrame = (): Promise<number> =>
+    new Promise((resolve) => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      port2.postMessage(null);
+    });
   let before = '';
   let sent = 0;
+  let taken: Promise<number> | undefined;
   const hasMoved = (): boolean => before !== '' && tiles() !== before;
-  const look = (): void => {
+  const look = async (): Promise<void> => {
     if (!tiles()) document.querySelector<HTMLElement>('.button.start')?.click();
     before ||= tiles();
-    if (before && !hasMoved())
-      document.body.dispatchEvent(new KeyboardEvent('keydown', strokes[sent++ % strokes.length]));
+    if (before && !hasMoved()) {
+      const key = new KeyboardEvent('keydown', strokes[sent++ % strokes.length]);
+      if (!document.body.dispatchEvent(key)) taken ??= endOfFrame();
+    }
     if (!hasMoved()) return void requestAnimationFrame(look);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => console.info('ready', performance.now());
-    port2.postMessage(null);
+    const drawn = await endOfFrame();
+    console.info('ready', JSON.stringify({ taken: await taken, drawn }));
   };
   requestAnimationFrame(look);
 }
 
-/** Milliseconds from navigation to the end of the first frame in which the page has answered a move. */
-export async function timeToMove({ page }: Tab, url: string): Promise<number> {
+export async function timeToMove({ page }: Tab, url: string): Promise<Start> {
   const starts = startsOf.get(url) ?? 0;
   startsOf.set(url, starts + 1);
   const strokes = KEYS.map((_, offset) => {
@@ -108,7 +123,7 @@ export async function timeToMove({ page }: Tab, url: string): Promise<number> {
   await page.addInitScript(moveAtOnce, strokes);
   const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready'));
   await page.goto(url, { waitUntil: 'commit' });
-  return Number((await ready).text().split(' ')[1]);
+  return JSON.parse((await ready).text().slice('ready'.length));
 }
 
 /** Main-thread work for each of `moves` keys, far enough apart for their animations to end. */
@@ -136,14 +151,14 @@ export async function startOnce(
   phone: BrowserContext,
   url: string,
   { isWorkerAsleep = false } = {},
-): Promise<number> {
+): Promise<Start> {
   const tab = await newTab(phone);
   if (isWorkerAsleep) {
     await tab.devtools.send('ServiceWorker.enable');
     await tab.devtools.send('ServiceWorker.stopAllWorkers');
   }
-  const ms = await timeToMove(tab, url);
+  const start = await timeToMove(tab, url);
   await settle(tab.page);
   await tab.page.close();
-  return ms;
+  return start;
 }
