@@ -74,9 +74,7 @@ test('a stale tab keeps its move without erasing twenty others', async ({ player
   const { game, moves } = rehearse('stale', 24);
   const early = await player.playSeeded('stale', 4);
   const stale = await otherTab();
-  await stale.page.addInitScript(() =>
-    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }),
-  );
+  await stale.ignoreOtherTabs();
   await stale.open();
   await player.press(...moves.slice(4));
 

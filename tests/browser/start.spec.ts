@@ -60,9 +60,7 @@ test('a game that was read ahead but not shown is read afresh when it is wanted'
   const { game, moves } = rehearse('unshown', 9);
   await player.playSeeded('unshown', 5);
   const deaf = await otherTab();
-  await deaf.page.addInitScript(() =>
-    Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }),
-  );
+  await deaf.ignoreOtherTabs();
   await deaf.open('?seed=another');
   await deaf.button(/Bring back/).waitFor();
   await player.press(...moves.slice(5));

@@ -62,6 +62,7 @@ export async function benchLongGame(url: string): Promise<void> {
     await settle(tab.page);
     return tab;
   };
+  const start = async (phone: BrowserContext): Promise<number> => (await startOnce(phone, url)).drawn;
   const move = async (phone: BrowserContext): Promise<number> => {
     const tab = await opened(phone);
     await workPerMove(tab, 8);
@@ -69,8 +70,8 @@ export async function benchLongGame(url: string): Promise<void> {
   };
   await compare(
     { name: 'resuming 30,000 turns, beside 200', rounds: 9, target: 2 },
-    async () => (await startOnce(long, url)).drawn,
-    async () => (await startOnce(short, url)).drawn,
+    () => start(long),
+    () => start(short),
   );
   await compare(
     { name: 'a move after 30,000 turns, beside 200', rounds: 3, target: 1 },
@@ -113,8 +114,8 @@ export async function benchLongGame(url: string): Promise<void> {
   };
   await compare(
     { name: 'starting with 2,000 games, beside 20', rounds: 9 },
-    async () => (await startOnce(many, url)).drawn,
-    async () => (await startOnce(few, url)).drawn,
+    () => start(many),
+    () => start(few),
   );
   await compare(
     { name: 'opening a history of 2,000 games, beside 20', rounds: 5 },

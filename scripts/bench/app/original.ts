@@ -45,12 +45,12 @@ export async function benchOriginal(ours: string): Promise<void> {
   printStarts('first visit on slow 4G', await byTurns(15, ...firstVisits));
 
   for (const isWorkerAsleep of [false, true]) {
-    const phone = await newPhone();
-    for (const url of [ours, theirs]) await saveGame(phone, url, SAVED_MOVES);
-    for (const url of [ours, theirs, ours, theirs]) await startOnce(phone, url);
-    const starts = await byTurns(31, ...both((url) => startOnce(phone, url, { isWorkerAsleep })));
+    const starts = await withPhone(async (phone) => {
+      for (const url of [ours, theirs]) await saveGame(phone, url, SAVED_MOVES);
+      for (const url of [ours, theirs, ours, theirs]) await startOnce(phone, url);
+      return byTurns(31, ...both((url) => startOnce(phone, url, { isWorkerAsleep })));
+    });
     printStarts(isWorkerAsleep ? 'warm start, service worker asleep' : 'warm start', starts);
-    await phone.close();
   }
 
   await compare(

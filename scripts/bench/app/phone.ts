@@ -126,11 +126,15 @@ export async function timeToMove({ page }: Tab, url: string): Promise<Start> {
   return JSON.parse((await ready).text().slice('ready'.length));
 }
 
+function pressKeyOf({ page }: Tab, move: number): Promise<void> {
+  return page.keyboard.press(KEYS[move % KEYS.length] as string);
+}
+
 /** Main-thread work for each of `moves` keys, far enough apart for their animations to end. */
 export async function workPerMove(tab: Tab, moves: number): Promise<number> {
   const work = await workDuring(tab, async () => {
     for (let move = 0; move < moves; move++) {
-      await tab.page.keyboard.press(KEYS[move % KEYS.length] as string);
+      await pressKeyOf(tab, move);
       await new Promise((resolve) => setTimeout(resolve, 400));
     }
   });
@@ -141,7 +145,7 @@ export async function workPerMove(tab: Tab, moves: number): Promise<number> {
 export async function saveGame(phone: BrowserContext, url: string, moves: number): Promise<void> {
   const tab = await newTab(phone, { isThrottled: false });
   await timeToMove(tab, url);
-  for (let move = 0; move < moves; move++) await tab.page.keyboard.press(KEYS[move % KEYS.length] as string);
+  for (let move = 0; move < moves; move++) await pressKeyOf(tab, move);
   await settle(tab.page);
   await tab.page.close();
 }

@@ -117,6 +117,13 @@ export class Player {
     await picker.setFiles({ name: 'any.name', mimeType: 'text/plain', buffer: Buffer.from(content) });
   }
 
+  /** From the next page on, this tab hears no news of the others. */
+  async ignoreOtherTabs() {
+    await this.page.addInitScript(() =>
+      Object.defineProperty(BroadcastChannel.prototype, 'onmessage', { set() {} }),
+    );
+  }
+
   async setHidden(isHidden) {
     await this.page.evaluate((value) => {
       Object.defineProperty(document, 'hidden', { value, configurable: true });
