@@ -27,6 +27,9 @@ export class Keeper {
   #state: 'in step' | 'mending' | 'failed' = 'in step';
   #conflicts = 0;
   #underWay = 0;
+  /** Whether another tab may have saved since the latest read began. */
+  #hasNews = false;
+  #isReadingNews = false;
   /** The first move that has changed since the latest write; `null` when nothing is left to write. */
   #unwrittenFrom: number | null = null;
 
@@ -48,13 +51,23 @@ export class Keeper {
     else this.#archive.defer(this.#saved, () => this.#writeChanges());
   }
 
-  /** Takes up what another tab has saved, if this one has nothing unsaved. */
-  async catchUp(): Promise<void> {
+  /** Takes up what another tab has saved, as soon as this one has nothing unsaved. */
+  catchUp(): void {
+    this.#hasNews = true;
+    void this.#readNews();
+  }
+
+  /** One read at a time. Whatever ends a read, a write or a mending calls this again, so no news is lost. */
+  async #readNews(): Promise<void> {
     const known = this.#confirmed;
     const isSettled = (): boolean => this.#state === 'in step' && this.#expected === known;
-    if (known === null || !isSettled()) return;
+    if (!this.#hasNews || this.#isReadingNews || known === null || !isSettled()) return;
+    this.#hasNews = false;
+    this.#isReadingNews = true;
     const found = await this.#archive.readStored(this.#saved.notes.id).catch(() => null);
+    this.#isReadingNews = false;
     if (found && found.revision !== known && found.condition !== 'later' && isSettled()) this.#follow(found);
+    else void this.#readNews();
   }
 
   #writeChanges(): void {
@@ -76,6 +89,7 @@ export class Keeper {
         this.#confirmed = revision;
         this.#conflicts = 0;
         this.#archive.flush(id);
+        void this.#readNews();
       },
       (error) => {
         this.#underWay--;
@@ -117,6 +131,7 @@ export class Keeper {
     this.#unwrittenFrom = null;
     this.#saved = game ?? this.#saved;
     this.#listener.onOvertaken(game);
+    void this.#readNews();
   }
 
   #fork(found: Found | null): void {

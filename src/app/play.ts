@@ -39,10 +39,13 @@ export class Play {
   readonly notes = signal<Notes | null>(null);
   readonly clock = new Clock();
   readonly #services: Services;
+  /** News that came while a game was being read may be about that game, so it waits for it. */
+  readonly #heldNews: News[] = [];
   #keeper: Keeper | null = null;
   #origin = OWN;
   #isAttended = true;
   #switches = 0;
+  #loadsUnderWay = 0;
 
   constructor(services: Services) {
     this.#services = services;
@@ -157,10 +160,12 @@ export class Play {
   async #load(kind: Kind, id: string | null): Promise<void> {
     this.#saveTime();
     const thisSwitch = ++this.#switches;
+    this.#loadsUnderWay++;
     const found = id === null ? null : await this.#services.archive.read(id);
-    if (thisSwitch !== this.#switches) return;
-    if (found) this.#seat(gameOf(found.game.session), found.game, found.revision);
-    else this.#seat(newGame(kind));
+    this.#loadsUnderWay--;
+    if (thisSwitch === this.#switches)
+      this.#seat(found ? gameOf(found.game.session) : newGame(kind), found?.game, found?.revision);
+    for (const news of this.#heldNews.splice(0)) this.#hear(news);
   }
 
   #seat(game: SlidingGame, saved?: SavedGame, revision: string | null = null): void {
@@ -241,9 +246,12 @@ export class Play {
   }
 
   #hear(news: News): void {
+    if (this.#loadsUnderWay > 0) {
+      this.#heldNews.push(news);
+      return;
+    }
     const id = this.notes.peek()?.id ?? null;
-    if (news.about === 'everything' || (news.about === 'game' && news.id === id))
-      void this.#keeper?.catchUp();
+    if (news.about === 'everything' || (news.about === 'game' && news.id === id)) this.#keeper?.catchUp();
     if (news.about === 'slot' && news.slot === slotOf(this.kind) && news.from === id) {
       void this.#load(this.kind, news.to);
     }

@@ -42,7 +42,9 @@ export class Preferences {
   async #load(): Promise<void> {
     const before = this.#values.peek();
     const stored = await this.#vault.attempt((store) => store.preferences());
-    // A value set in the meantime is newer than anything that was read.
-    if (stored && this.#values.peek() === before) this.#values.value = new Map([...before, ...stored]);
+    if (!stored) return;
+    // A value set in the meantime is newer than the one that was read.
+    const meanwhile = [...this.#values.peek()].filter(([key, value]) => before.get(key) !== value);
+    this.#values.value = new Map([...before, ...stored, ...meanwhile]);
   }
 }

@@ -10,10 +10,10 @@ import {
   sessionOf,
   settle,
   startGame,
+  stateOf,
   storedGames,
+  twoTabs,
 } from './support.ts';
-
-const stateOf = (session) => [session.grid, session.score, session.cursor, session.line.segments];
 
 describe('one tab', () => {
   it('resumes exactly after any mix of moves, undos and redos around the end of a segment', async () => {
@@ -70,13 +70,6 @@ describe('one tab', () => {
 });
 
 describe('two tabs', () => {
-  async function twoTabs() {
-    const first = await openTab();
-    startGame(first);
-    playMoves(first, 3);
-    return [first, await openTab()];
-  }
-
   it('keep both lines, whatever the order of their moves and saves', async () => {
     const steps = fc.array(fc.tuple(fc.nat(1), fc.constantFrom(...DIRECTIONS), fc.boolean()), {
       minLength: 2,

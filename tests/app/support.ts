@@ -38,6 +38,15 @@ export function playMoves({ play }, count, order = ['left', 'down', 'right', 'up
   }
 }
 
+/** Two tabs on one game of three moves. */
+export async function twoTabs() {
+  const first = await openTab();
+  startGame(first);
+  playMoves(first, 3);
+  return [first, await openTab()];
+}
+
+export const stateOf = (session) => [session.grid, session.score, session.cursor, session.line.segments];
 export const sessionOf = (app) => app.play.game.value.session;
 export const noticesOf = (app) => app.notices.all.value.map(({ text }) => text);
 
