@@ -2,6 +2,7 @@ import { signal } from '@preact/signals-core';
 import { freshSeed } from '../modules/freshSeed.ts';
 import { type SavedGame, type Summary, summaryOf } from '../storage/savedGame.ts';
 import type { Found, Write } from '../storage/store.ts';
+import { changesSince } from './changesSince.ts';
 import type { Notices } from './notices.ts';
 import { nameOf, type Vault } from './vault.ts';
 
@@ -138,7 +139,7 @@ export class Archive {
   async #list(): Promise<void> {
     const before = new Map(this.#summaries);
     const { summaries = [], unsound = [] } = (await this.#vault.attempt((store) => store.list())) ?? {};
-    const meanwhile = [...this.#summaries].filter(([id, summary]) => before.get(id) !== summary);
+    const meanwhile = changesSince(before, this.#summaries);
     this.#summaries = new Map([...summaries.map((summary) => [summary.id, summary] as const), ...meanwhile]);
     for (const [id, game] of this.#unsaved) this.#summarise(id, game);
     for (const id of unsound) await this.#refresh(id);

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import { changesSince } from './changesSince.ts';
 import type { Vault } from './vault.ts';
 
 /** Small stored values: settings, and which game is in progress. Readers check what they get. */
@@ -43,8 +44,7 @@ export class Preferences {
     const before = this.#values.peek();
     const stored = await this.#vault.attempt((store) => store.preferences());
     if (!stored) return;
-    // A value set in the meantime is newer than the one that was read.
-    const meanwhile = [...this.#values.peek()].filter(([key, value]) => before.get(key) !== value);
+    const meanwhile = changesSince(before, this.#values.peek());
     this.#values.value = new Map([...before, ...stored, ...meanwhile]);
   }
 }

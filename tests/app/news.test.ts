@@ -1,9 +1,18 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { newDevice, openTab, playMoves, sessionOf, settle, startGame, stateOf, twoTabs } from './support.ts';
+import {
+  idOf,
+  newDevice,
+  openTab,
+  playMoves,
+  sessionOf,
+  settle,
+  startGame,
+  stateOf,
+  twoTabs,
+} from './support.ts';
 
-const idOf = (tab) => tab.play.notes.value?.id;
 const shownBy = (tab) => idOf(tab) && [idOf(tab), stateOf(sessionOf(tab))];
 
 /** Carries one tab's news to another, in order, `delay` tasks after it is told. */

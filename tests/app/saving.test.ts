@@ -3,6 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { DIRECTIONS } from '../../src/board/direction.ts';
 import { openDatabase } from '../../src/storage/database.ts';
 import {
+  idOf,
   newDevice,
   noticesOf,
   openTab,
@@ -101,7 +102,7 @@ describe('two tabs', () => {
 
   it('keep a game that one deleted and the other played on', async () => {
     const [first, stale] = await twoTabs();
-    await first.archive.put(first.play.notes.value.id, null);
+    await first.archive.put(idOf(first), null);
     playMoves(stale, 1);
     await settle(stale);
     expect((await storedGames()).map(({ session }) => session.length)).toEqual([4]);

@@ -28,7 +28,7 @@ export async function openTab() {
 export function startGame(app, header = {}) {
   app.play.prepare({ game: '2048', size: 8, seed: 'test', ...header });
   app.play.start();
-  return app.play.notes.value.id;
+  return idOf(app);
 }
 
 /** Makes `count` legal moves, trying the directions in the order given. */
@@ -47,6 +47,7 @@ export async function twoTabs() {
 }
 
 export const stateOf = (session) => [session.grid, session.score, session.cursor, session.line.segments];
+export const idOf = (app) => app.play.notes.value?.id;
 export const sessionOf = (app) => app.play.game.value.session;
 export const noticesOf = (app) => app.notices.all.value.map(({ text }) => text);
 
