@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
-import { type MoveReview, type ReviewSummary, summariseReview } from '../coach/review.ts';
+import type { MoveReview, ReviewSummary } from '../coach/review.ts';
+import { summariseReview } from '../coach/summary.ts';
 import type { Session } from '../engine/session.ts';
 import { askCoach } from './coachClient.ts';
 import type { Notices } from './notices.ts';

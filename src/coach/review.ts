@@ -1,5 +1,6 @@
 // The page loads this file, so it imports no search code.
 import type { Direction } from '../board/direction.ts';
+import type { RowsProgress, RowsSummary } from './fifteen/method.ts';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -24,9 +25,11 @@ export interface MoveReview {
    */
   readonly standing: number;
   readonly caveat: Caveat | null;
+  /** Only in a review of Fifteen by rows. */
+  readonly progress?: RowsProgress;
 }
 
-export interface ReviewSummary {
+export interface ReviewSummary extends Partial<RowsSummary> {
   /** 0 to 100; 100 for a game without moves. */
   readonly accuracy: number;
   readonly counts: Readonly<Record<Grade, number>>;
@@ -38,37 +41,10 @@ export interface ReviewSummary {
   readonly moves: { readonly made: number; readonly optimum: number; readonly wasted: number } | null;
 }
 
-const TURNING_POINTS = 5;
-/** A crisis brings several bad moves in a row, and is one turning point. */
-const CRISIS_MOVES = 5;
-/** A 2048 player who gives up this share on an average move has an accuracy of 50. */
-const MIDDLING_LOSS = 0.02;
+/** The part of a summary that each game works out in its own way. */
+export type GameSummary = Omit<ReviewSummary, 'counts' | 'caveat'>;
 
-/** Also sums up a review that is still under way, from the moves so far. */
-export function summariseReview(game: string, moves: readonly MoveReview[]): ReviewSummary {
-  const counts = { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 };
-  for (const { grade } of moves) counts[grade]++;
-  const caveat = moves.find((move) => move.caveat)?.caveat ?? null;
-  const [first] = moves;
-  const last = moves.at(-1);
-  if (!first || !last) return { accuracy: 100, counts, caveat, turningPoints: [], moves: null };
-  if (game !== 'fifteen') {
-    const meanLoss = sum(moves, ({ loss }) => loss) / moves.length;
-    const accuracy = 100 / (1 + meanLoss / MIDDLING_LOSS);
-    return { accuracy, counts, caveat, turningPoints: inOrder(worstMoves(moves)), moves: null };
-  }
-  const made = sum(moves, ({ count }) => count);
-  const optimum = first.standing + first.count - first.loss;
-  // From the two ends of the game, because inexact losses add up to too much.
-  const wasted = Math.max(0, made + last.standing - optimum);
-  return {
-    accuracy: 100 * Math.max(0, 1 - wasted / made),
-    counts,
-    caveat,
-    turningPoints: inOrder(startsOfDetours(moves)),
-    moves: { made, optimum, wasted },
-  };
-}
+export const MOST_TURNING_POINTS = 5;
 
 export function describeCaveat(caveat: Caveat): string {
   return caveat === 'fallback'
@@ -86,35 +62,4 @@ export function describeLoss(game: string, { played, better, loss, caveat }: Mov
   const share = percent < 0.1 ? 'under 0.1' : percent.toFixed(percent < 10 ? 1 : 0);
   const stake = caveat ? "the board's health" : 'the points still to be expected';
   return `This gave up ${share}% of ${stake}. Sliding ${better} was better.`;
-}
-
-function worstMoves(moves: readonly MoveReview[]): MoveReview[] {
-  const faults = moves.filter(({ grade }) => grade !== 'best' && grade !== 'good');
-  const worst: MoveReview[] = [];
-  for (const fault of faults.sort((a, b) => b.loss - a.loss)) {
-    if (worst.every(({ move }) => Math.abs(move - fault.move) >= CRISIS_MOVES)) worst.push(fault);
-    if (worst.length === TURNING_POINTS) break;
-  }
-  return worst;
-}
-
-/** Every wrong slide costs the same two moves, so what stands out is a run of them. */
-function startsOfDetours(moves: readonly MoveReview[]): MoveReview[] {
-  const detours: { start: MoveReview; wasted: number }[] = [];
-  moves.forEach((move, index) => {
-    if (move.loss === 0) return;
-    const current = moves[index - 1]?.loss ? detours.at(-1) : undefined;
-    if (current) current.wasted += move.loss;
-    else detours.push({ start: move, wasted: move.loss });
-  });
-  detours.sort((a, b) => b.wasted - a.wasted);
-  return detours.slice(0, TURNING_POINTS).map(({ start }) => start);
-}
-
-function inOrder(moves: MoveReview[]): MoveReview[] {
-  return moves.sort((a, b) => a.move - b.move);
-}
-
-function sum(moves: readonly MoveReview[], amountOf: (move: MoveReview) => number): number {
-  return moves.reduce((total, move) => total + amountOf(move), 0);
 }

@@ -3,7 +3,9 @@ import { decodeNetwork } from '../coach/2048/weightsFile.ts';
 import { createFifteenSolver, type FifteenSolver, prepareFifteenTables } from '../coach/fifteen/solver.ts';
 import { readWeights } from './weights.ts';
 
-export type { Coach2048, RankedMove } from '../coach/2048/coach.ts';
+export type { Coach2048 } from '../coach/2048/coach.ts';
+export type { RankedMove } from '../coach/2048/rankedMove.ts';
+export type { FifteenMethod } from '../coach/fifteen/method.ts';
 export type { FifteenSolver, Solution } from '../coach/fifteen/solver.ts';
 export type { Level } from '../coach/levels.ts';
 

@@ -10,24 +10,11 @@ import { Random } from '../../scripts/train/random.ts';
 import { create2048Adviser } from '../../src/coach/2048/adviser.ts';
 import { create2048Coach } from '../../src/coach/2048/coach.ts';
 import { decodeNetwork } from '../../src/coach/2048/weightsFile.ts';
-import { createFifteenAdviser } from '../../src/coach/fifteen/adviser.ts';
-import { createFifteenSolver } from '../../src/coach/fifteen/solver.ts';
-import { describeCaveat, describeLoss, summariseReview } from '../../src/coach/review.ts';
-import { Session } from '../../src/engine/session.ts';
+import { describeCaveat, describeLoss } from '../../src/coach/review.ts';
+import { summariseReview } from '../../src/coach/summary.ts';
 import { rules2048 } from '../../src/games/2048/rules.ts';
-import { rulesFifteen } from '../../src/games/fifteen/rules.ts';
 import { readWeights } from '../../src/modules/weights.ts';
-
-/** Turns are words such as `up`, or `up2` for two tiles. */
-function play(rules, text, turns) {
-  const board = text.split('/').map((row) => row.split(' ').map(Number));
-  const session = new Session(rules, { size: board.length, board });
-  session.resume();
-  for (const [, direction, count] of turns.matchAll(/([a-z]+)(\d?)/g)) {
-    expect(session.play({ direction, count: Number(count || 1) })).not.toBeNull();
-  }
-  return session;
-}
+import { play } from '../support/play.ts';
 
 const network = await decodeNetwork(await readWeights());
 
@@ -84,45 +71,6 @@ describe('a 2048 review', () => {
   it('says when it is on the fallback', () => {
     const { caveat } = summariseReview('2048', review(play2048(cornerPlayer, 'a', { size: 3 })));
     expect(describeCaveat(caveat)).toMatch(/simple search/);
-  });
-});
-
-describe('a Fifteen review', () => {
-  const review = (session) => [...createFifteenAdviser(createFifteenSolver(() => 0)).review(session)];
-
-  it('counts moves against the optimum, and finds where they were lost', () => {
-    const moves = review(
-      play(rulesFifteen, '1 2 3 4/5 6 7 8/9 10 11 12/13 0 14 15', 'down2 right left up2 left2'),
-    );
-    expect(moves.map(({ grade, loss, standing, better }) => [grade, loss, standing, better])).toEqual([
-      ['mistake', 4, 4, 'left'],
-      ['inaccuracy', 2, 5, 'up'],
-      ['best', 0, 4, null],
-      ['best', 0, 2, null],
-      ['best', 0, 0, null],
-    ]);
-    expect(summariseReview('fifteen', moves)).toEqual({
-      accuracy: 25,
-      counts: { best: 3, good: 0, inaccuracy: 1, mistake: 1, blunder: 0 },
-      turningPoints: [moves[0]],
-      caveat: null,
-      moves: { made: 8, optimum: 2, wasted: 6 },
-    });
-    expect(describeLoss('fifteen', moves[0])).toBe('This cost 4 moves. Sliding left was better.');
-  });
-
-  it('tells a slide that went too far from one that went the wrong way', () => {
-    const [move] = review(play(rulesFifteen, '1 2 3/0 4 6/7 5 8', 'left2'));
-    expect(describeLoss('fifteen', move)).toBe('This cost 2 moves. Sliding fewer tiles left was better.');
-  });
-
-  it('says that it is inexact on a larger board, where it approves of its own hints', () => {
-    const session = new Session(rulesFifteen, { size: 5, seed: 'a' });
-    session.start();
-    const adviser = createFifteenAdviser(createFifteenSolver(() => 0));
-    while (!session.hasWon)
-      session.play({ direction: adviser.hint(session.grid, 'quick').direction, count: 1 });
-    expect(summariseReview('fifteen', review(session))).toMatchObject({ accuracy: 100, caveat: 'inexact' });
   });
 });
 

@@ -30,3 +30,6 @@ export async function tileslide(
   const code = await run(args, { stdin, stdout, stderr, env });
   return { code, out: stdout.text, err: stderr.text, rawModes };
 }
+
+export const jsonOf = async (args: string[], input?: string) =>
+  JSON.parse((await tileslide([...args, '--json'], input)).out);

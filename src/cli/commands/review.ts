@@ -4,8 +4,8 @@ import {
   GRADES,
   type MoveReview,
   type ReviewSummary,
-  summariseReview,
 } from '../../coach/review.ts';
+import { summariseReview } from '../../coach/summary.ts';
 import { type Command, JSON_FLAG } from '../command.ts';
 import { openGame } from '../openGame.ts';
 import { ProgressBar } from '../progress.ts';
@@ -42,7 +42,7 @@ function nameOf({ played, count }: MoveReview): string {
 }
 
 function describeMove(move: MoveReview): string {
-  const advice = move.better ? `coach: ${move.better}` : '';
+  const advice = move.better ? `coach: ${move.better === move.played ? 'fewer tiles' : move.better}` : '';
   return `${String(move.move).padStart(6)}  ${nameOf(move).padEnd(9)}${move.grade.padEnd(12)}${advice}`.trimEnd();
 }
 

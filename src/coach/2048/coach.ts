@@ -1,4 +1,3 @@
-import type { Direction } from '../../board/direction.ts';
 import type { ReadonlyGrid } from '../../board/grid.ts';
 import { checkGrid } from '../../engine/header.ts';
 import { rules2048 } from '../../games/2048/rules.ts';
@@ -8,15 +7,7 @@ import { downgrade } from './downgrade.ts';
 import { Expectimax } from './expectimax.ts';
 import { searchWithoutNetwork } from './fallback.ts';
 import type { Network } from './network.ts';
-
-export interface RankedMove {
-  readonly direction: Direction;
-  /**
-   * With the network, the further score to expect; from a tile of 16384 on, that of a like board with
-   * smaller tiles. Without the network, the board's health from 0 to 100.
-   */
-  readonly value: number;
-}
+import type { RankedMove } from './rankedMove.ts';
 
 export interface Coach2048 {
   /** The legal moves, best first. The same grid and level always get the same answer. */

@@ -13,8 +13,8 @@ import {
   TOP,
 } from './bitboard.ts';
 import { budgetFor } from './budget.ts';
-import type { RankedMove } from './coach.ts';
 import type { Network } from './network.ts';
+import type { RankedMove } from './rankedMove.ts';
 
 /** Below the root, a slide is searched only if the network gives it this share of its favourite's value. */
 const PROMISING = 0.985;

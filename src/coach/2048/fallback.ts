@@ -1,8 +1,8 @@
 import { DIRECTIONS } from '../../board/direction.ts';
 import type { Level } from '../levels.ts';
 import { CHANCE_OF_FOUR } from './bitboard.ts';
-import type { RankedMove } from './coach.ts';
 import { disorderOf, slideRanks } from './rankBoard.ts';
+import type { RankedMove } from './rankedMove.ts';
 
 /** A search goes one spawn deeper until the boards that it has judged hold this many cells. */
 const BUDGETS: Readonly<Record<Level, number>> = { quick: 1, standard: 8000, deep: 160_000 };

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { Random } from '../../scripts/train/random.ts';
-import { toRows } from '../../src/board/grid.ts';
-import { createFifteenAdviser } from '../../src/coach/fifteen/adviser.ts';
-import { createFifteenSolver } from '../../src/coach/fifteen/solver.ts';
-import { Session } from '../../src/engine/session.ts';
-import { rulesFifteen } from '../../src/games/fifteen/rules.ts';
-import { loadFifteenSolver } from '../../src/modules/coach.ts';
+import { Random } from '../../../scripts/train/random.ts';
+import { toRows } from '../../../src/board/grid.ts';
+import { createFifteenAdviser } from '../../../src/coach/fifteen/adviser.ts';
+import { createFifteenSolver } from '../../../src/coach/fifteen/solver.ts';
+import { Session } from '../../../src/engine/session.ts';
+import { rulesFifteen } from '../../../src/games/fifteen/rules.ts';
+import { loadFifteenSolver } from '../../../src/modules/coach.ts';
 
 const gridOf = (text) => text.split('/').map((row) => row.split(' ').map(Number));
 const stoppedClock = () => 0;
