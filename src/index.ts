@@ -4,6 +4,7 @@ export type { Grid } from './board/grid.ts';
 export { range } from './board/range.ts';
 export { type Cell, createSquareBoard, type SquareBoard } from './board/squareBoard.ts';
 export type { GameEvent, Position, Turn } from './engine/events.ts';
+export type { ErrorCode, InputError } from './engine/inputError.ts';
 export type { GameRecord, RecordHeader, RecordTurn } from './engine/record.ts';
 export type { Status } from './engine/session.ts';
 export { formatLog, parseLog } from './formats/log.ts';

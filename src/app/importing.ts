@@ -24,7 +24,7 @@ export async function openContent(app: App, content: Blob | string): Promise<voi
 }
 
 async function openGame(app: App, text: string): Promise<void> {
-  const { session, isPosition } = readGame(text);
+  const { session, isPosition } = await readGame(text);
   if (session.status === 'idle') app.play.prepare(session.header, { imported: true });
   else if (isPosition) app.play.begin(session, { imported: true });
   else return keepAndWatch(app, session);

@@ -1,3 +1,4 @@
+import { badArgument } from './badArgument.ts';
 import { type Direction, STEPS } from './direction.ts';
 
 /** Row `i` and column `j`, both from 1. */
@@ -13,7 +14,7 @@ export class SquareBoard {
 
   constructor(width: number) {
     if (!Number.isInteger(width) || width < 1) {
-      throw new RangeError(`A board's width must be a whole number from 1, found ${width}`);
+      throw badArgument(`A board's width must be a whole number from 1, found ${width}`);
     }
     this.width = width;
     for (let i = 1; i <= width; i++) {
@@ -51,7 +52,7 @@ export class SquareBoard {
 
   protected indexOf(i: number, j: number): number {
     if (!this.spans(i) || !this.spans(j)) {
-      throw new RangeError(`Row ${i}, column ${j} is off the ${this.width}×${this.width} board`);
+      throw badArgument(`Row ${i}, column ${j} is off the ${this.width}×${this.width} board`);
     }
     return (i - 1) * this.width + j - 1;
   }

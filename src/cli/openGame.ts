@@ -11,10 +11,11 @@ import type { Terminal } from './terminal.ts';
 /** The game in a file, on standard input (`-`), or in a link that is given in place of a file. */
 export async function openGame(file: string | undefined, { stdin }: Terminal): Promise<Session> {
   if (!file) throw new UsageError('expected a FILE, or - for standard input');
-  if (isGameFragment(file.slice(file.indexOf('#'))) && !existsSync(file)) return readGame(file).session;
+  if (isGameFragment(file.slice(file.indexOf('#'))) && !existsSync(file))
+    return (await readGame(file)).session;
   try {
     if (file !== '-') checkLength(statSync(file).size);
-    return readGame(await bytesOf(file === '-' ? stdin : createReadStream(file))).session;
+    return (await readGame(await bytesOf(file === '-' ? stdin : createReadStream(file)))).session;
   } catch (error) {
     throw faultOf(file === '-' ? 'standard input' : file, error);
   }

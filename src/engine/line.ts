@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Direction } from '../board/direction.ts';
 import type { Grid } from '../board/grid.ts';
 import type { Move, SpawnEvent } from './events.ts';
+import { inputError } from './inputError.ts';
 
 /** Seeking replays at most this many moves, and a save writes at most this many. */
 export const SEGMENT_MOVES = 256;
@@ -59,7 +60,8 @@ export class Line {
   at(index: number): KeptMove {
     const segment = this.segments[Math.floor(index / SEGMENT_MOVES)];
     const bits = segment?.moves[index % SEGMENT_MOVES];
-    if (!segment || bits === undefined) throw new RangeError(`This game has no move ${index + 1}`);
+    if (!segment || bits === undefined)
+      throw inputError('bad-argument', `This game has no move ${index + 1}`);
     return unpack(bits, segment.times[index % SEGMENT_MOVES]);
   }
 

@@ -10,6 +10,7 @@ import {
   type Turn,
 } from './events.ts';
 import { checkedHeader, type Header } from './header.ts';
+import { inputError } from './inputError.ts';
 import { type Checkpoint, type KeptMove, Line, SEGMENT_MOVES } from './line.ts';
 import type { Rules } from './rules.ts';
 
@@ -162,7 +163,7 @@ export class Session {
   /** Moves the cursor, by way of the nearest checkpoint. */
   seek(cursor: number): void {
     if (!Number.isInteger(cursor) || cursor < 0 || cursor > this.length) {
-      throw new RangeError(`expected a move from 0 to ${this.length}, found ${cursor}`);
+      throw inputError('bad-argument', `expected a move from 0 to ${this.length}, found ${cursor}`);
     }
     const index = Math.min(Math.floor(cursor / SEGMENT_MOVES), this.#line.segments.length - 1);
     const checkpoint = this.#line.segments[index];

@@ -1,9 +1,10 @@
 import type { Grid } from '../board/grid.ts';
+import { inputError, mismatch } from '../engine/inputError.ts';
 import { messageOf } from '../engine/quote.ts';
 import type { Session } from '../engine/session.ts';
 import { rules2048 } from '../games/2048/rules.ts';
 import { rulesFifteen } from '../games/fifteen/rules.ts';
-import { mismatch } from './fault.ts';
+import { placed } from './fault.ts';
 import { gridFromTable } from './gridTable.ts';
 import { sessionAt } from './position.ts';
 
@@ -12,10 +13,10 @@ const LONGEST = 20_000;
 
 /** The game that plays on from a board: Fifteen when it holds 1 to n²−1 once each, else 2048. */
 export function readBoard(text: string): Session {
-  if (text.length > LONGEST) throw mismatch('a game or a board', text.slice(0, 100));
+  if (text.length > LONGEST) throw mismatch('not-a-game', 'a game or a board', text.slice(0, 100));
   const grid = gridFromJson(text) ?? gridFromTable(text);
   const tiles = grid.flat().filter((value) => value !== 0);
-  if (tiles.length === 0) throw new RangeError('expected a board with tiles, found an empty one');
+  if (tiles.length === 0) throw inputError('no-tiles', 'expected a board with tiles, found an empty one');
   const absent = Array.from({ length: grid.length ** 2 - 1 }, (_, index) => index + 1).filter(
     (tile) => !tiles.includes(tile),
   );
@@ -24,7 +25,11 @@ export function readBoard(text: string): Session {
     return sessionAt(rules2048, grid);
   } catch (error) {
     if (absent.length === 0 || absent.length > 2 || grid.length < 3) throw error;
-    throw new RangeError(`${messageOf(error)}; as a Fifteen, it has ${absent.join(' and ')} missing`);
+    throw inputError(
+      'missing-tile',
+      `${messageOf(error)}; as a Fifteen, it has ${absent.join(' and ')} missing`,
+      { found: absent.join(', ') },
+    );
   }
 }
 
@@ -38,6 +43,6 @@ function gridFromJson(text: string): Grid | null {
     return rows.map((row) => row.map((cell) => cell ?? 0)) as Grid;
   } catch {
     const line = text.slice(0, start).split(/\r\n?|\n/).length;
-    throw new RangeError(`line ${line}: ${mismatch('a whole JSON grid', source).message}`);
+    throw placed({ line }, mismatch('damaged', 'a whole JSON grid', source));
   }
 }

@@ -1,5 +1,6 @@
 import type { Grid } from '../board/grid.ts';
-import { at, mismatch } from './fault.ts';
+import { inputError, mismatch } from '../engine/inputError.ts';
+import { at, placed } from './fault.ts';
 
 /** Cells as they were typed; a spreadsheet's empty cell is ''. */
 interface Row {
@@ -67,9 +68,9 @@ function looksLikeRow({ cells }: Row): boolean {
 
 function notABoard(nearest: Row | undefined, text: string): RangeError {
   if (nearest) valuesOf(nearest);
-  if (text.trim() === '') return new RangeError('expected a board, found empty text');
+  if (text.trim() === '') return inputError('empty', 'expected a board, found empty text');
   const line = text.split(/\r\n?|\n/).findIndex((row) => row.trim() !== '') + 1;
-  return new RangeError(`line ${line}: ${mismatch('a game or a board', text.trim()).message}`);
+  return placed({ line }, mismatch('not-a-game', 'a game or a board', text.trim()));
 }
 
 /** Drops the blank cells around a board, where they cannot be part of it. */
@@ -103,8 +104,11 @@ function cropped({ line, cells }: Row, start: number, end: number): Row {
 
 function valuesOf({ line, cells }: Row): number[] {
   return cells.map((cell, index) =>
-    at(`line ${line}`, () => {
-      if (!isCell(cell)) throw mismatch(`a tile or an empty cell in column ${index + 1}`, cell);
+    at({ line }, () => {
+      if (!isCell(cell))
+        throw mismatch('bad-tile', `a tile or an empty cell in column ${index + 1}`, cell, {
+          column: index + 1,
+        });
       return NUMBER.test(cell) ? Number(cell) : 0;
     }),
   );
@@ -115,12 +119,16 @@ function checkSquare(rows: readonly Row[]): void {
   const width = widths.includes(rows.length) ? rows.length : widths[0];
   const odd = widths.findIndex((each) => each !== width);
   if (odd >= 0) {
-    throw new RangeError(
+    throw inputError(
+      'not-square',
       `line ${rows[odd]?.line}: expected ${width} cells in row ${odd + 1}, found ${widths[odd]}`,
+      { line: rows[odd]?.line, row: odd + 1 },
     );
   }
   if (width !== rows.length) {
     const found = `${rows.length} ${rows.length === 1 ? 'row' : 'rows'} of ${width} cells`;
-    throw new RangeError(`line ${rows.at(-1)?.line}: expected a square board, found ${found}`);
+    throw inputError('not-square', `line ${rows.at(-1)?.line}: expected a square board, found ${found}`, {
+      line: rows.at(-1)?.line,
+    });
   }
 }

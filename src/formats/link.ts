@@ -1,5 +1,6 @@
+import { inputError } from '../engine/inputError.ts';
 import type { Session } from '../engine/session.ts';
-import { at } from './fault.ts';
+import { newerVersion, readAs } from './fault.ts';
 import { readBody, writeBody } from './link/body.ts';
 import { withChecksum, withoutChecksum } from './link/checksum.ts';
 
@@ -18,30 +19,42 @@ export function formatLink(session: Session): string | null {
 
 /** The game in the link that a text holds, or `null` if it holds none. */
 export function readLink(text: string): Session | null {
-  return at('link', () => {
-    let body: string | null = null;
-    for (const [, version = '', lines = ''] of text.matchAll(FRAGMENT)) {
-      const next = bodyOf(Number(version), lines);
-      if (body !== null && next !== body) throw new RangeError('expected one game, found several links');
-      body = next;
-    }
-    return body === null ? null : readBody(body);
-  });
+  return readAs(
+    'link',
+    () => {
+      let body: string | null = null;
+      for (const [, version = '', lines = ''] of text.matchAll(FRAGMENT)) {
+        const next = bodyOf(Number(version), lines);
+        if (body !== null && next !== body)
+          throw inputError('several-games', 'expected one game, found several links');
+        body = next;
+      }
+      return body === null ? null : readBody(body);
+    },
+    'link',
+  );
 }
 
 function bodyOf(version: number, lines: string): string {
   if (version !== VERSION) {
-    const advice = version > VERSION ? ', which needs a newer Tileslide' : '';
-    throw new RangeError(`expected version ${VERSION}, found version ${version}${advice}`);
+    if (version > VERSION) throw newerVersion(VERSION, version);
+    throw inputError('damaged', `expected version ${VERSION}, found version ${version}`);
   }
   let joined = '';
   for (const line of lines.split('\n', MOST_WRAPPED_LINES)) {
     joined += line;
     if (joined.length > withChecksum('').length + LONGEST_BODY) {
-      throw new RangeError(`expected at most ${LONGEST_BODY} characters, found a link beyond that limit`);
+      throw inputError(
+        'too-long-for-link',
+        `expected at most ${LONGEST_BODY} characters, found a link beyond that limit`,
+        { limit: LONGEST_BODY },
+      );
     }
     const body = withoutChecksum(joined);
     if (body !== null) return body;
   }
-  throw new RangeError('expected its checksum to match, found it damaged or cut short; copy the whole link');
+  throw inputError(
+    'damaged',
+    'expected its checksum to match, found it damaged or cut short; copy the whole link',
+  );
 }

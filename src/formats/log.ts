@@ -1,3 +1,4 @@
+import { mismatch, type Place } from '../engine/inputError.ts';
 import {
   type GameRecord,
   type RecordHeader,
@@ -7,7 +8,7 @@ import {
 } from '../engine/record.ts';
 import { Session } from '../engine/session.ts';
 import { rulesOf } from '../games/catalogue.ts';
-import { at, mismatch } from './fault.ts';
+import { at } from './fault.ts';
 import { type Entry, entriesOf } from './log/entries.ts';
 import { headerFrom, turnFrom } from './log/shape.ts';
 import { playTurn } from './playTurn.ts';
@@ -17,7 +18,7 @@ import { checkTurnCount } from './turnLimit.ts';
 const MOST_MOVES_IN_FULL = 10_000;
 
 /** Where each line of a parsed record stood in its file. Kept aside, so that records stay plain data. */
-const placesInFile = new WeakMap<GameRecord, readonly string[]>();
+const placesInFile = new WeakMap<GameRecord, readonly Place[]>();
 
 /** The record as JSON Lines: the header, then one turn a line. */
 export function formatLog({ header, turns }: GameRecord): string {
@@ -26,7 +27,7 @@ export function formatLog({ header, turns }: GameRecord): string {
 
 /** Reads a log and checks its form. `replay` checks it against the rules. */
 export function parseLog(text: string): GameRecord {
-  if (typeof text !== 'string') throw mismatch('the text of a log', text);
+  if (typeof text !== 'string') throw mismatch('bad-argument', 'the text of a log', text);
   const entries = entriesOf(text);
   const first = entries.next().value as Entry;
   const record: GameRecord = { header: at(first.place, () => headerFrom(first.value)), turns: [] };
@@ -53,7 +54,8 @@ export function readLog(text: string): Session {
 
 /** The game in a record, checked turn by turn. */
 export function readRecord(record: GameRecord): Session {
-  if (!Array.isArray(record?.turns)) throw mismatch('a record with a header and turns', record);
+  if (!Array.isArray(record?.turns))
+    throw mismatch('bad-argument', 'a record with a header and turns', record);
   checkTurnCount(record.turns.length);
   return playEntries(entriesOfRecord(record));
 }
@@ -67,7 +69,7 @@ function lineOf(entry: RecordHeader | RecordTurn): string {
 function* entriesOfRecord(record: GameRecord): Generator<Entry> {
   const places = placesInFile.get(record) ?? [];
   for (const [index, value] of [record.header, ...record.turns].entries()) {
-    yield { place: places[index] ?? `line ${index + 1}`, value };
+    yield { place: places[index] ?? { line: index + 1 }, value };
   }
 }
 

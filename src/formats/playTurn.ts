@@ -1,18 +1,20 @@
 import { toBoard } from '../board/grid.ts';
 import type { Dealer } from '../engine/dealer.ts';
 import { type GameEvent, isSpawn, type Move, type SpawnEvent } from '../engine/events.ts';
+import { inputError, mismatch } from '../engine/inputError.ts';
 import { quote } from '../engine/quote.ts';
 import type { RecordTurn } from '../engine/record.ts';
 import type { Session } from '../engine/session.ts';
-import { mismatch } from './fault.ts';
 
 /** Plays a turn that came from outside, having checked all that it claims against the rules. */
 export function playTurn(session: Session, { command, count = 1, events = [], ms }: RecordTurn): void {
   const spawns = events.filter(isSpawn);
   const slides = events.filter((event) => !isSpawn(event));
   if (command === 'start') {
-    if (session.status !== 'idle') throw mismatch('a move, since the game has begun', command);
-    if (slides[0]) throw new RangeError(`expected spawns alone in "start", found ${describe(slides[0])}`);
+    if (session.status !== 'idle')
+      throw mismatch('illegal-move', 'a move, since the game has begun', command);
+    if (slides[0])
+      throw inputError('illegal-move', `expected spawns alone in "start", found ${describe(slides[0])}`);
     checkDraws(session, session.start(ms, dealerOf(session, spawns))?.events ?? [], spawns);
     return;
   }
@@ -23,7 +25,10 @@ export function playTurn(session: Session, { command, count = 1, events = [], ms
   if (!turn) throw blocked(session, move);
   const expected = session.rules.refill ? 1 : 0;
   if (spawns.length !== expected) {
-    throw new RangeError(`expected ${expected ? 'one' : 'no'} spawn, found ${spawns.length || 'none'}`);
+    throw inputError(
+      'wrong-spawn',
+      `expected ${expected ? 'one' : 'no'} spawn, found ${spawns.length || 'none'}`,
+    );
   }
   checkDraws(session, turn.events, spawns);
 }
@@ -31,11 +36,14 @@ export function playTurn(session: Session, { command, count = 1, events = [], ms
 export function blocked(session: Session, { direction, count }: Move): RangeError {
   const move = count > 1 ? `${quote(direction)} with a count of ${count}` : quote(direction);
   const reason = session.canMove ? '' : ' because the game is over';
-  return new RangeError(`expected a move that changes the board, found ${move}, which is blocked${reason}`);
+  return inputError(
+    'illegal-move',
+    `expected a move that changes the board, found ${move}, which is blocked${reason}`,
+  );
 }
 
 function beginFromBoard(session: Session, command: string): void {
-  if (!session.header.board) throw mismatch('"start", since the header has no board', command);
+  if (!session.header.board) throw mismatch('damaged', '"start", since the header has no board', command);
   session.resume();
 }
 
@@ -56,7 +64,11 @@ function checkSlides(session: Session, move: Move, slides: readonly GameEvent[])
 }
 
 /** Compares events in any order, and names the first difference. */
-function checkSame(expected: readonly GameEvent[], found: readonly GameEvent[], source: string): void {
+function checkSame(
+  expected: readonly GameEvent[],
+  found: readonly GameEvent[],
+  source: 'the seed' | 'the rules',
+): void {
   const missing = expected.map(describe);
   let stray: string | undefined;
   for (const description of found.map(describe)) {
@@ -65,7 +77,11 @@ function checkSame(expected: readonly GameEvent[], found: readonly GameEvent[], 
     else stray ??= description;
   }
   if (missing[0] || stray) {
-    throw new RangeError(`expected ${missing[0] ?? 'no more events'} by ${source}, found ${stray ?? 'none'}`);
+    const code = source === 'the seed' ? 'wrong-spawn' : 'illegal-move';
+    throw inputError(
+      code,
+      `expected ${missing[0] ?? 'no more events'} by ${source}, found ${stray ?? 'none'}`,
+    );
   }
 }
 

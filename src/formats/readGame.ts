@@ -1,5 +1,8 @@
+import { inputError } from '../engine/inputError.ts';
 import type { Session } from '../engine/session.ts';
 import { readBoard } from './boardText.ts';
+import { withoutCodeFence } from './codeFence.ts';
+import { readAs } from './fault.ts';
 import { isBackup } from './isBackup.ts';
 import { readLink } from './link.ts';
 import { readLog } from './log.ts';
@@ -15,21 +18,19 @@ export interface OpenedGame {
   readonly isPosition: boolean;
 }
 
-/** What a chat or a forum puts around pasted text. */
-const CODE_FENCE = /^\ufeff?```\w*[ \t]*$/gm;
 const LOG = /^\s*(\[\s*)?\{|"(format|command)"\s*:/i;
 const ADDRESS = /^\s*https?:\/\/\S*\s*$/i;
 
 /** Opens any kind of text that holds a game, telling the kind from the content. */
-export function readGame(input: string | Uint8Array): OpenedGame {
+export async function readGame(input: string | Uint8Array): Promise<OpenedGame> {
   checkLength(input.length);
-  const raw = (typeof input === 'string' ? input : decodeText(input)).replace(CODE_FENCE, '');
-  if (!/\S/.test(raw)) throw new RangeError('expected a game, found an empty file');
-  if (raw.includes('\0')) throw new RangeError('expected a game as text, found a binary file');
+  const raw = withoutCodeFence(typeof input === 'string' ? input : decodeText(input));
+  if (!/\S/.test(raw)) throw inputError('empty', 'expected a game, found an empty file');
+  if (raw.includes('\0')) throw inputError('not-text', 'expected a game as text, found a binary file');
   if (isBackup(raw)) {
-    throw new RangeError('expected one game, found a backup of all games; restore it in the app');
+    throw inputError('is-backup', 'expected one game, found a backup of all games; restore it in the app');
   }
-  if (LOG.test(raw)) return { session: readLog(raw), isPosition: false };
+  if (LOG.test(raw)) return { session: readAs('log', () => readLog(raw)), isPosition: false };
   const text = raw.replace(/\r\n?/g, '\n');
   const played = readLink(text) ?? readVerse(text) ?? readSlidysim(text);
   if (played) return { session: played, isPosition: false };
@@ -38,9 +39,10 @@ export function readGame(input: string | Uint8Array): OpenedGame {
 
 function readPlainBoard(text: string): Session {
   if (ADDRESS.test(text)) {
-    throw new RangeError(
+    throw inputError(
+      'link-without-game',
       'link: expected a game after "#", found an address without one; copy the whole link',
     );
   }
-  return readBoard(text);
+  return readAs('board', () => readBoard(text));
 }

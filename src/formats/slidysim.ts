@@ -1,8 +1,9 @@
 import { DIRECTIONS, type Direction } from '../board/direction.ts';
+import { inputError, mismatch } from '../engine/inputError.ts';
 import type { Session } from '../engine/session.ts';
 import { rulesFifteen } from '../games/fifteen/rules.ts';
 import { readBoard } from './boardText.ts';
-import { at, mismatch } from './fault.ts';
+import { at } from './fault.ts';
 import { playTurn } from './playTurn.ts';
 import { checkTurnCount } from './turnLimit.ts';
 
@@ -21,8 +22,10 @@ export function readSlidysim(text: string): Session | null {
   const board = head.slice(0, firstMoves).join('\n');
   const session = readBoard(board);
   if (session.rules !== rulesFifteen) {
-    throw new RangeError(
+    throw inputError(
+      'unsupported-variant',
       `line ${firstMoves + 1}: expected a Fifteen board above the moves, found a 2048 board`,
+      { line: firstMoves + 1 },
     );
   }
   playMoves(session, text.slice(board.length + 1), firstMoves + 1);
@@ -42,10 +45,10 @@ function playMoves(session: Session, moves: string, firstLine: number): void {
   let lineEnd = moves.indexOf('\n');
   for (const { 0: token, 1: letter, 2: digits, index } of moves.matchAll(MOVE)) {
     for (; lineEnd >= 0 && lineEnd < index; line++) lineEnd = moves.indexOf('\n', lineEnd + 1);
-    at(`line ${line}, move ${session.length + 1}`, () => {
+    at({ line, move: session.length + 1 }, () => {
       const command = DIRECTIONS.find((direction) => direction[0] === letter?.toLowerCase());
       const count = Number(digits || 1);
-      if (!command || count < 1) throw mismatch('U, D, L or R, with any count from 1', token);
+      if (!command || count < 1) throw mismatch('illegal-move', 'U, D, L or R, with any count from 1', token);
       playTurn(session, { command, count });
     });
   }

@@ -1,7 +1,8 @@
 import { toRows } from '../board/grid.ts';
+import { inputError, mismatch } from '../engine/inputError.ts';
 import type { Session } from '../engine/session.ts';
 import { rulesFifteen } from '../games/fifteen/rules.ts';
-import { at, mismatch } from './fault.ts';
+import { readAs } from './fault.ts';
 import { sessionAt } from './position.ts';
 
 const GAME_ID = /(?<!\d)(\d{1,3}) ?[x×] ?(\d{1,3})(?:: *(\d+ *,.*)|#\d)/i;
@@ -10,23 +11,28 @@ const GAME_ID = /(?<!\d)(\d{1,3}) ?[x×] ?(\d{1,3})(?:: *(\d+ *,.*)|#\d)/i;
 export function readTathamId(text: string): Session | null {
   const [whole, width, height, list] = GAME_ID.exec(text) ?? [];
   if (whole === undefined) return null;
-  return at('Tatham game ID', () => {
-    if (list === undefined)
-      throw new RangeError('expected the game ID, found a random seed, which holds no tiles');
-    const size = Number(width);
-    if (size !== Number(height)) throw new RangeError(`expected a square board, found ${width}x${height}`);
-    // The ID may stand in a sentence, so its last tile ends it.
-    const cells = list.split(',', size * size + 1).map((cell) => cell.trim());
-    if (cells.length > size * size && !/^\d/.test(cells.at(-1) ?? '')) cells.pop();
-    const tiles = cells.map((cell, index) => {
-      const digits = (index === cells.length - 1 ? /^\d+(?!\w)/ : /^\d+$/).exec(cell);
-      if (!digits) throw mismatch(`a number as tile ${index + 1}`, cell);
-      return Number(digits[0]);
-    });
-    if (tiles.length !== size * size) {
-      const found = tiles.length > size * size ? 'more' : tiles.length;
-      throw new RangeError(`expected ${size * size} numbers, found ${found}`);
-    }
-    return sessionAt(rulesFifteen, toRows(tiles, size));
-  });
+  return readAs(
+    'tatham',
+    () => {
+      if (list === undefined)
+        throw inputError('no-tiles', 'expected the game ID, found a random seed, which holds no tiles');
+      const size = Number(width);
+      if (size !== Number(height))
+        throw inputError('not-square', `expected a square board, found ${width}x${height}`);
+      // The ID may stand in a sentence, so its last tile ends it.
+      const cells = list.split(',', size * size + 1).map((cell) => cell.trim());
+      if (cells.length > size * size && !/^\d/.test(cells.at(-1) ?? '')) cells.pop();
+      const tiles = cells.map((cell, index) => {
+        const digits = (index === cells.length - 1 ? /^\d+(?!\w)/ : /^\d+$/).exec(cell);
+        if (!digits) throw mismatch('bad-tile', `a number as tile ${index + 1}`, cell);
+        return Number(digits[0]);
+      });
+      if (tiles.length !== size * size) {
+        const found = tiles.length > size * size ? 'more' : tiles.length;
+        throw inputError('damaged', `expected ${size * size} numbers, found ${found}`);
+      }
+      return sessionAt(rulesFifteen, toRows(tiles, size));
+    },
+    'Tatham game ID',
+  );
 }

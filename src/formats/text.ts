@@ -1,9 +1,13 @@
+import { inputError } from '../engine/inputError.ts';
+
 export const MAX_BYTES = 128_000_000;
 
 /** Refuses a file by its size, before anything is read. */
 export function checkLength(bytes: number): void {
   if (bytes > MAX_BYTES) {
-    throw new RangeError(`expected at most ${MAX_BYTES / 1e6} MB, found a file beyond that limit`);
+    throw inputError('too-large', `expected at most ${MAX_BYTES / 1e6} MB, found a file beyond that limit`, {
+      limit: MAX_BYTES,
+    });
   }
 }
 

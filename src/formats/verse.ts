@@ -1,8 +1,9 @@
 import type { Direction } from '../board/direction.ts';
 import type { SpawnEvent } from '../engine/events.ts';
+import { inputError, mismatch } from '../engine/inputError.ts';
 import { Session } from '../engine/session.ts';
 import { rules2048 } from '../games/2048/rules.ts';
-import { at, mismatch } from './fault.ts';
+import { at, readAs } from './fault.ts';
 import { playTurn } from './playTurn.ts';
 import { checkTurnCount } from './turnLimit.ts';
 
@@ -26,29 +27,37 @@ interface VerseRecord {
 export function readVerse(text: string): Session | null {
   const prefix = PREFIX.exec(text);
   if (!prefix) return null;
-  return at('2048verse replay', () => {
-    const [whole, width, height, variant] = prefix;
-    if (Number(width) !== Number(height)) {
-      throw new RangeError(`expected a square board, found ${width}x${height}, which is not square`);
-    }
-    if (variant !== '1') throw new RangeError(`expected version 1, found version ${variant}`);
-    // Mail wraps long lines, and some systems save an accent apart from its letter.
-    const records = text
-      .slice(prefix.index + whole.length)
-      .replace(/\s+/g, '')
-      .normalize('NFC');
-    return play(new Session(rules2048, { size: Number(width) }), records);
-  });
+  return readAs(
+    'verse',
+    () => {
+      const [whole, width, height, variant] = prefix;
+      if (Number(width) !== Number(height)) {
+        throw inputError(
+          'not-square',
+          `expected a square board, found ${width}x${height}, which is not square`,
+        );
+      }
+      if (variant !== '1')
+        throw inputError('unsupported-variant', `expected version 1, found version ${variant}`);
+      // Mail wraps long lines, and some systems save an accent apart from its letter.
+      const records = text
+        .slice(prefix.index + whole.length)
+        .replace(/\s+/g, '')
+        .normalize('NFC');
+      return play(new Session(rules2048, { size: Number(width) }), records);
+    },
+    '2048verse replay',
+  );
 }
 
 function play(session: Session, records: string): Session {
   const count = Math.max(OPENING_RECORDS, Math.ceil(records.length / RECORD_LENGTH));
   checkTurnCount(count - OPENING_RECORDS + 1);
-  const events = [0, 1].map((index) => at(`record ${index + 1}`, () => recordAt(records, index).spawn));
-  at('records 1 and 2', () => playTurn(session, { command: 'start', events }));
+  const events = [0, 1].map((index) => at({ record: index + 1 }, () => recordAt(records, index).spawn));
+  readAs('verse', () => playTurn(session, { command: 'start', events }), 'records 1 and 2');
   let ms = 0;
   for (let index = OPENING_RECORDS; index < count; index++) {
-    at(`record ${index + 1}`, () => {
+    at({ record: index + 1 }, () => {
       const { command, spawn, delay } = recordAt(records, index);
       ms += delay ?? 0;
       playTurn(session, { command, events: [spawn], ms: delay === null ? undefined : ms });
@@ -61,10 +70,11 @@ function recordAt(records: string, index: number): VerseRecord {
   const signs = records.slice(index * RECORD_LENGTH, (index + 1) * RECORD_LENGTH);
   let bits = 0;
   for (const sign of signs) {
-    if (!DIGITS.includes(sign)) throw mismatch("one of the replay's 128 characters", sign);
+    if (!DIGITS.includes(sign)) throw mismatch('damaged', "one of the replay's 128 characters", sign);
     bits = bits * DIGITS.length + DIGITS.indexOf(sign);
   }
-  if (signs.length < RECORD_LENGTH) throw new RangeError('expected three characters, found it cut short');
+  if (signs.length < RECORD_LENGTH)
+    throw inputError('damaged', 'expected three characters, found it cut short');
   const [step, multiple] = [(bits >> 10) & 7, bits >> 13];
   const hasTime = step < 7 || multiple < 255;
   return {

@@ -1,3 +1,4 @@
+import { type InputError, mismatch } from '../engine/inputError.ts';
 import { quote } from '../engine/quote.ts';
 import type { Rules } from '../engine/rules.ts';
 import { rules2048 } from './2048/rules.ts';
@@ -9,7 +10,10 @@ export const GAME_NAMES: readonly string[] = RULES.map((rules) => rules.name);
 
 export function rulesOf(game: unknown): Rules {
   const rules = RULES.find(({ name }) => name === game);
-  if (!rules)
-    throw new RangeError(`expected the game ${GAME_NAMES.map(quote).join(' or ')}, found ${quote(game)}`);
+  if (!rules) throw unknownGame(game);
   return rules;
+}
+
+export function unknownGame(game: unknown): InputError {
+  return mismatch('unknown-game', `the game ${GAME_NAMES.map(quote).join(' or ')}`, game);
 }

@@ -3,7 +3,7 @@ import { type ReadonlyGrid, type TileBoard, toBoard, toGrid } from '../board/gri
 import type { Cell } from '../board/squareBoard.ts';
 import type { Dealer } from '../engine/dealer.ts';
 import { type SpawnEvent, spawnAt } from '../engine/events.ts';
-import { quote } from '../engine/quote.ts';
+import { mismatch } from '../engine/inputError.ts';
 import { openWith, rules2048 } from '../games/2048/rules.ts';
 import { SlidingGame, type SlidingGameOptions } from './SlidingGame.class.ts';
 
@@ -31,7 +31,7 @@ function dealerOf(initializer: Game2048Initializer): Dealer {
     // A copy, so that outside code cannot change the board behind the events' back.
     const next = initializer.nextValue(toBoard(toGrid(board)));
     if (!next) return null;
-    if (!next.cell) throw new RangeError(`expected a draw with a cell and a value, found ${quote(next)}`);
+    if (!next.cell) throw mismatch('wrong-spawn', 'a draw with a cell and a value', next);
     return spawnAt(next.cell, next.value);
   };
   return { opening: (board) => openWith(board, refill), refill };

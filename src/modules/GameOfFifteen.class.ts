@@ -1,7 +1,7 @@
 import type { Direction } from '../board/direction.ts';
 import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Dealer } from '../engine/dealer.ts';
-import { quote } from '../engine/quote.ts';
+import { mismatch } from '../engine/inputError.ts';
 import { deal } from '../games/fifteen/deal.ts';
 import { rulesFifteen } from '../games/fifteen/rules.ts';
 import { SlidingGame, type SlidingGameOptions } from './SlidingGame.class.ts';
@@ -35,7 +35,7 @@ function dealerOf(initializer: GameOfFifteenInitializer): Dealer {
         const tiles = initializer.initialPermutation;
         const expected = board.width ** 2 - 1;
         if (Array.isArray(tiles) && tiles.length === expected) return tiles;
-        throw new RangeError(`expected a permutation of ${expected} tiles, found ${quote(tiles)}`);
+        throw mismatch('wrong-spawn', `a permutation of ${expected} tiles`, tiles);
       }),
   };
 }

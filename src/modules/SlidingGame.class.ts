@@ -3,7 +3,7 @@ import type { Grid, ReadonlyGrid } from '../board/grid.ts';
 import type { Dealer } from '../engine/dealer.ts';
 import type { Move, Turn } from '../engine/events.ts';
 import { USUAL_SIZE } from '../engine/header.ts';
-import { quote } from '../engine/quote.ts';
+import { mismatch } from '../engine/inputError.ts';
 import { type GameRecord, recordOf } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
 import { Session, type Status } from '../engine/session.ts';
@@ -134,10 +134,10 @@ export abstract class SlidingGame {
   /** @internal Plays a move at a playing time, and tells whether it was a turn. */
   play(move: Move, ms?: number): boolean {
     if (!isDirection(move.direction)) {
-      throw new RangeError(`expected a direction (${DIRECTIONS.join(', ')}), found ${quote(move.direction)}`);
+      throw mismatch('bad-argument', `a direction (${DIRECTIONS.join(', ')})`, move.direction);
     }
     if (!Number.isInteger(move.count) || move.count < 1) {
-      throw new RangeError(`expected a count from 1, found ${quote(move.count)}`);
+      throw mismatch('bad-argument', 'a count from 1', move.count);
     }
     const turn = this.#session.play(move, ms);
     this.#announce('turn', turn);

@@ -1,15 +1,19 @@
 import type { Header } from '../engine/header.ts';
 import type { Session } from '../engine/session.ts';
-import { rules2048 } from '../games/2048/rules.ts';
-import { rulesOf } from '../games/catalogue.ts';
+import { unknownGame } from '../games/catalogue.ts';
 import { Game } from './Game.class.ts';
 import { GameOfFifteen } from './GameOfFifteen.class.ts';
 
+const MAKERS = new Map<string, (header: Header) => Game | GameOfFifteen>([
+  ['2048', ({ board, size, seed, target }) => new Game(board, { size, seed, target })],
+  ['fifteen', ({ board, size, seed }) => new GameOfFifteen(board, { size, seed })],
+]);
+
 /** An idle game of the class that the header names. */
-export function newGame({ game, board, size, seed, target }: Header): Game | GameOfFifteen {
-  return rulesOf(game) === rules2048
-    ? new Game(board, { size, seed, target })
-    : new GameOfFifteen(board, { size, seed });
+export function newGame(header: Header): Game | GameOfFifteen {
+  const make = MAKERS.get(header.game);
+  if (!make) throw unknownGame(header.game);
+  return make(header);
 }
 
 /** The game that plays on in a session. */

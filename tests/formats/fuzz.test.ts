@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { drawsOf } from '../../src/engine/draws.ts';
+import { isInputError } from '../../src/engine/inputError.ts';
 import type { Session } from '../../src/engine/session.ts';
 import { withChecksum } from '../../src/formats/link/checksum.ts';
 import { DIGITS } from '../../src/formats/link/rangeCoder.ts';
@@ -32,33 +33,34 @@ function mutate(text, draw) {
 }
 
 /** Either a game that the rules accept, or one short line of plain text that says what was expected. */
-function expectGameOrRefusal(text) {
+async function expectGameOrRefusal(text) {
   let session: Session;
   try {
-    session = readGame(text).session;
+    session = (await readGame(text)).session;
   } catch (error) {
     expect(`${error.name}: ${error.message}`, text).toMatch(
       /^RangeError: [\w ,:]*expected [^\p{Cc}\p{Cf}]{10,300}$/u,
     );
+    expect(isInputError(error), text).toBe(true);
     return;
   }
-  expect(readGame(exportLog(session)).session.grid, text).toEqual(session.grid);
+  expect((await readGame(exportLog(session))).session.grid, text).toEqual(session.grid);
 }
 
-it.each(Object.entries(SAMPLES))('a damaged %s opens or is refused cleanly', (kind, sample) => {
+it.each(Object.entries(SAMPLES))('a damaged %s opens or is refused cleanly', async (kind, sample) => {
   const draw = drawsOf(kind)(0);
   for (let round = 0; round < ROUNDS; round++) {
     let text = sample;
     for (let changes = 1 + draw(3); changes > 0; changes--) text = mutate(text, draw);
-    expectGameOrRefusal(text);
+    await expectGameOrRefusal(text);
   }
 });
 
-it('a damaged link with a right checksum opens or is refused cleanly', () => {
+it('a damaged link with a right checksum opens or is refused cleanly', async () => {
   const draw = drawsOf('bodies')(0);
   const starts = ['', SAMPLES.link.slice(4, -6), '9OAs1rSlfoqISCfQNFBC', '9Ee47dYDMngxlcH86F7'];
   for (let round = 0; round < ROUNDS; round++) {
     const tail = Array.from({ length: 1 + draw(20) }, () => DIGITS[draw(DIGITS.length)]).join('');
-    expectGameOrRefusal(`#g1.${withChecksum(starts[draw(starts.length)].slice(0, draw(30)) + tail)}`);
+    await expectGameOrRefusal(`#g1.${withChecksum(starts[draw(starts.length)].slice(0, draw(30)) + tail)}`);
   }
 });

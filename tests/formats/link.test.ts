@@ -14,16 +14,16 @@ import { testText } from '../support/files.ts';
 import { anyPlayedGame, PROPERTY_RUNS, playRandomly } from '../support/games.ts';
 
 const LINK = testText('fixtures/formats/v1-seeded-2048.link').trim();
-const logOf = (text) => exportLog(readGame(text).session);
+const logOf = async (text) => exportLog((await readGame(text)).session);
 
-it('gives back the game that it was made from', () => {
-  const property = fc.property(anyPlayedGame, (game) => {
+it('gives back the game that it was made from', async () => {
+  const property = fc.asyncProperty(anyPlayedGame, async (game) => {
     const link = formatLink(game.session);
     expect(link).toMatch(/^#g1\.[0-9A-Za-z]+$/);
     expect(isGameFragment(link)).toBe(true);
-    expect(logOf(link)).toBe(formatLog(game.getRecord()));
+    expect(await logOf(link)).toBe(formatLog(game.getRecord()));
   });
-  fc.assert(property, PROPERTY_RUNS);
+  await fc.assert(property, PROPERTY_RUNS);
 });
 
 it('reads back any numbers, whatever carries they cause', () => {
@@ -39,21 +39,21 @@ it('reads back any numbers, whatever carries they cause', () => {
 
 it.each(['seeded-2048', 'unseeded-2048', 'seeded-fifteen', 'unseeded-fifteen'])(
   'keeps version 1 of the %s link and log',
-  (name) => {
+  async (name) => {
     const [link, log] = ['link', 'jsonl'].map((kind) => testText(`fixtures/formats/v1-${name}.${kind}`));
-    expect(logOf(link)).toBe(logOf(log));
-    expect(formatLink(readGame(log).session)).toBe(link.trim());
+    expect(await logOf(link)).toBe(await logOf(log));
+    expect(formatLink((await readGame(log)).session)).toBe(link.trim());
   },
 );
 
-it('drops the times and the undone moves', () => {
-  const { session } = readGame(testText('logs/2048-plays-on-after-winning.jsonl'));
+it('drops the times and the undone moves', async () => {
+  const { session } = await readGame(testText('logs/2048-plays-on-after-winning.jsonl'));
   session.undo();
-  expect(logOf(formatLink(session))).toBe(exportLog(session).replace(',"ms":0', ''));
+  expect(await logOf(formatLink(session))).toBe(exportLog(session).replace(',"ms":0', ''));
 });
 
-it('holds a game that has not started', () => {
-  const { session } = readGame(formatLink(new Game(undefined, { seed: 'idle' }).session));
+it('holds a game that has not started', async () => {
+  const { session } = await readGame(formatLink(new Game(undefined, { seed: 'idle' }).session));
   expect([session.status, session.header.seed]).toEqual(['idle', 'idle']);
 });
 
@@ -73,7 +73,7 @@ describe('a seeded game of 1,000 moves fits in 450 characters', () => {
     ['2048 at random', () => playRandomly(new Game(undefined, { size: 8, seed }), 1000)],
     ['Fifteen at random', () => playRandomly(new GameOfFifteen(undefined, { size: 8, seed }), 1000)],
     ['Fifteen by taps along rows and columns in turn', tapped],
-  ])('%s', (_, play) => expect(formatLink(play().session).length).toBeLessThanOrEqual(450));
+  ])('%s', async (_, play) => expect(formatLink((await play()).session).length).toBeLessThanOrEqual(450));
 });
 
 it('is not made for a game that outgrows it', () => {
@@ -89,14 +89,14 @@ it.each([
   `[my game](https://example.org/${LINK}) or <https://example.org/${LINK}>`,
   `https://example.org/out?to=${encodeURIComponent(LINK)}&from=mail`,
   `${LINK.slice(0, 15)}\r\n${LINK.slice(15)}\r\nRegards`,
-])('is found in %j', (text) => expect(logOf(text)).toBe(logOf(LINK)));
+])('is found in %j', async (text) => expect(await logOf(text)).toBe(await logOf(LINK)));
 
 describe('is refused', () => {
-  it('when cut short or changed anywhere', () => {
+  it('when cut short or changed anywhere', async () => {
     for (const index of range(4, LINK.length - 1)) {
       const changed = LINK.slice(0, index) + (LINK[index] === 'a' ? 'b' : 'a') + LINK.slice(index + 1);
-      expect(() => readGame(changed)).toThrow(/^link: .*damaged or cut short/);
-      expect(() => readGame(LINK.slice(0, index))).toThrow(/^link: .*damaged or cut short/);
+      await expect(readGame(changed)).rejects.toThrow(/^link: .*damaged or cut short/);
+      await expect(readGame(LINK.slice(0, index))).rejects.toThrow(/^link: .*damaged or cut short/);
     }
   });
 
@@ -106,15 +106,15 @@ describe('is refused', () => {
     [`${LINK} ${testText('fixtures/formats/v1-seeded-fifteen.link')}`, /several links/],
     [`#g1.${'a'.repeat(40_000)}`, /beyond that limit/],
     ['https://example.org/tileslide/', /an address without one/],
-  ])('in case %#', (text, fault) => expect(() => readGame(text)).toThrow(fault));
+  ])('in case %#', (text, fault) => expect(readGame(text)).rejects.toThrow(fault));
 
-  it('before any move is played, when it unpacks beyond the turn limit', () => {
+  it('before any move is played, when it unpacks beyond the turn limit', async () => {
     const writer = new RangeWriter();
     writer.choice(0, 8);
     writer.choice(4, 16);
     for (const isSet of [false, false, false, true]) writer.flag(isSet);
     writer.number(MAX_TURNS);
-    expect(() => readGame(`#g1.${withChecksum(writer.finish())}`)).toThrow(/1,000,000 turns/);
+    await expect(readGame(`#g1.${withChecksum(writer.finish())}`)).rejects.toThrow(/1,000,000 turns/);
   });
 });
 

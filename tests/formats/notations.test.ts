@@ -5,14 +5,14 @@ import { range } from '../../src/index.ts';
 import { gridText, SOLVED } from '../support/grids.ts';
 
 const SCRAMBLED = '1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15';
-const boardOf = (text) => gridText(readGame(text).session.grid);
+const boardOf = async (text) => gridText((await readGame(text)).session.grid);
 
 describe('a Tatham game ID', () => {
   it.each([
     '3x3:1,2,3,4,5,6,7,0,8',
     '3X3: 1, 2, 3, 4, 5, 6, 7, 0, 8',
     'Try 3x3:1,2,3,4,5,6,7,0,8, it is easy.',
-  ])('is read from %j', (text) => expect(boardOf(text)).toBe('1 2 3/4 5 6/7 0 8'));
+  ])('is read from %j', async (text) => expect(await boardOf(text)).toBe('1 2 3/4 5 6/7 0 8'));
 
   it.each([
     ['4x3:1,2,3,4,5,6,7,8,9,10,11,0', /square board, found 4x3/],
@@ -21,16 +21,16 @@ describe('a Tatham game ID', () => {
     ['3x3:1,2,x,4,5,6,7,0,8', /tile 3, found "x"/],
     ['3x3:2,1,3,4,5,6,7,8,0', /unsolvable/],
     ['4x4#123456', /random seed/],
-  ])('%s is refused', (text, fault) => expect(() => readGame(text)).toThrow(fault));
+  ])('%s is refused', (text, fault) => expect(readGame(text)).rejects.toThrow(fault));
 });
 
 describe('a slidysim solution', () => {
-  it.each(['U3L2', 'u3 l2', 'UUULL', 'U2\nUL2\n'])('%j solves its board', (moves) => {
-    expect(boardOf(`Record\n${SCRAMBLED}\n${moves}`)).toBe(SOLVED);
+  it.each(['U3L2', 'u3 l2', 'UUULL', 'U2\nUL2\n'])('%j solves its board', async (moves) => {
+    expect(await boardOf(`Record\n${SCRAMBLED}\n${moves}`)).toBe(SOLVED);
   });
 
-  it('makes one turn of a letter and its count', () => {
-    const { length, score } = readGame(`${SCRAMBLED}\nU3L2`).session;
+  it('makes one turn of a letter and its count', async () => {
+    const { length, score } = (await readGame(`${SCRAMBLED}\nU3L2`)).session;
     expect([length, score]).toEqual([2, 5]);
   });
 
@@ -39,7 +39,7 @@ describe('a slidysim solution', () => {
     [`${SCRAMBLED}\nU3X2`, /^line 2, move 2: .*found "X"/],
     [`${SCRAMBLED}\nU0`, /^line 2, move 1: .*found "U0"/],
     ['2 0 0/0 0 0/0 0 0\nR', /^line 2: expected a Fifteen board/],
-  ])('%j is refused', (text, fault) => expect(() => readGame(text)).toThrow(fault));
+  ])('%j is refused', (text, fault) => expect(readGame(text)).rejects.toThrow(fault));
 
   it('is written with runs counted', () => {
     expect(formatSlidysim(['right', 'right', 'down', 'left', 'up', 'up', 'up'])).toBe('R2DLU3');
@@ -63,11 +63,11 @@ describe('a 2048verse replay', () => {
   ].join('');
   const END = '2 0 0 2/8 0 0 0/0 0 0 0/0 0 0 2';
 
-  it('opens with its first two records', () =>
-    expect(boardOf(OPENING)).toBe('2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0'));
+  it('opens with its first two records', async () =>
+    expect(await boardOf(OPENING)).toBe('2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0'));
 
-  it('plays its moves and adds up their times', () => {
-    const { session } = readGame(REPLAY);
+  it('plays its moves and adds up their times', async () => {
+    const { session } = await readGame(REPLAY);
     const third = 286 + 266734 + 253 * 3072;
     expect(gridText(session.grid)).toBe(END);
     expect([...session.turns()].map(({ ms }) => ms)).toEqual([undefined, 286, undefined, third, third + 7]);
@@ -77,7 +77,7 @@ describe('a 2048verse replay', () => {
     ['as Latin-1', Buffer.from(REPLAY, 'latin1')],
     ['with accents apart from their letters', REPLAY.normalize('NFD')],
     ['below a title and wrapped', `My best\n${REPLAY.slice(0, 14)}\r\n${REPLAY.slice(14)}\n`],
-  ])('is read %s', (_, saved) => expect(boardOf(saved)).toBe(END));
+  ])('is read %s', async (_, saved) => expect(await boardOf(saved)).toBe(END));
 
   it.each([
     ['3x4-1_00000g', /3x4, which is not square/],
@@ -88,5 +88,5 @@ describe('a 2048verse replay', () => {
     ['4x4-1_000000', /records 1 and 2: .*occupied/],
     [OPENING + record({ move: 0, row: 3 }), /record 3: .*blocked/],
     [OPENING + record({ move: 1, spawn: 2 }), /record 3: .*2 or 4, found 8/],
-  ])('%s is refused', (text, fault) => expect(() => readGame(text)).toThrow(fault));
+  ])('%s is refused', (text, fault) => expect(readGame(text)).rejects.toThrow(fault));
 });

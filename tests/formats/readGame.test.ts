@@ -5,7 +5,7 @@ import { MAX_BYTES } from '../../src/formats/text.ts';
 import { parseLog } from '../../src/index.ts';
 import { SAMPLES } from '../support/samples.ts';
 
-const logOf = (input) => exportLog(readGame(input).session);
+const logOf = async (input) => exportLog((await readGame(input)).session);
 
 const WAYS_TO_SAVE = {
   'UTF-8 with a mark': (text) => Buffer.from(`\ufeff${text}`),
@@ -22,12 +22,14 @@ const WAYS_TO_SAVE = {
 };
 
 describe.each(Object.entries(SAMPLES))('a %s', (kind, text) => {
-  it.each(Object.entries(WAYS_TO_SAVE))('reads the same as %s', (_, save) => {
-    expect(logOf(save(text))).toBe(logOf(text));
+  it.each(Object.entries(WAYS_TO_SAVE))('reads the same as %s', async (_, save) => {
+    expect(await logOf(save(text))).toBe(await logOf(text));
   });
 
-  it('is told from a position, or as one', () => {
-    expect(readGame(text).isPosition).toBe(['board', 'spreadsheet', 'JSON grid', 'Tatham'].includes(kind));
+  it('is told from a position, or as one', async () => {
+    expect((await readGame(text)).isPosition).toBe(
+      ['board', 'spreadsheet', 'JSON grid', 'Tatham'].includes(kind),
+    );
   });
 });
 
@@ -44,15 +46,15 @@ describe('a log', () => {
     ['as a JSON list', pretty(lines)],
     ['as a whole record', pretty(parseLog(SAMPLES.log))],
     ['with braces in a text', SAMPLES.log.replace('"size"', '"note":"} \\" {","size"')],
-  ])('reads the same %s', (_, text) => expect(logOf(text)).toBe(logOf(SAMPLES.log)));
+  ])('reads the same %s', async (_, text) => expect(await logOf(text)).toBe(await logOf(SAMPLES.log)));
 
-  it('names the line on which a pretty-printed turn starts', () => {
+  it('names the line on which a pretty-printed turn starts', async () => {
     const text = [...lines, { command: 'jump' }].map(pretty).join('\n');
-    expect(() => readGame(text)).toThrow(`line ${text.split('\n').length - 2}: `);
+    await expect(readGame(text)).rejects.toThrow(`line ${text.split('\n').length - 2}: `);
   });
 
-  it('is cut short when its list is not closed', () => {
-    expect(() => readGame(JSON.stringify(lines).slice(0, -1))).toThrow(/cut short/);
+  it('is cut short when its list is not closed', async () => {
+    await expect(readGame(JSON.stringify(lines).slice(0, -1))).rejects.toThrow(/cut short/);
   });
 });
 
@@ -62,8 +64,8 @@ it.each([
   ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13), /binary/],
   ['a backup', '{"format":"tileslide-backup","version":1}', /a backup/],
   ['other JSON', '{"name":"x"}', /^line 1: expected a header/],
-])('refuses %s', (_, input, fault) => expect(() => readGame(input)).toThrow(fault));
+])('refuses %s', (_, input, fault) => expect(readGame(input)).rejects.toThrow(fault));
 
-it('refuses a file past the size limit', () => {
-  expect(() => readGame(new Uint8Array(MAX_BYTES + 1))).toThrow(/128 MB/);
+it('refuses a file past the size limit', async () => {
+  await expect(readGame(new Uint8Array(MAX_BYTES + 1))).rejects.toThrow(/128 MB/);
 });

@@ -3,6 +3,7 @@ import type { Cell } from '../../board/squareBoard.ts';
 import type { Dealer } from '../../engine/dealer.ts';
 import { isSpawn, type SpawnEvent, spawnAt } from '../../engine/events.ts';
 import type { Header } from '../../engine/header.ts';
+import { inputError } from '../../engine/inputError.ts';
 import { Session } from '../../engine/session.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { at } from '../fault.ts';
@@ -64,10 +65,10 @@ export function readBody(body: string): Session {
       : undefined;
   if (hasOpening) session.start(undefined, dealer);
   else if (header.board) session.resume();
-  else if (moves > 0) throw new RangeError('expected an opening or a board, found moves alone');
+  else if (moves > 0) throw inputError('damaged', 'expected an opening or a board, found moves alone');
   const code = moveCodeOf(session);
   while (session.length < moves) {
-    at(`move ${session.length + 1}`, () => {
+    at({ move: session.length + 1 }, () => {
       const move = code.read(reader);
       if (!session.play(move, undefined, dealer)) throw blocked(session, move);
     });
@@ -100,7 +101,8 @@ function writeHeader(writer: RangeWriter, { game, size, target, seed, board }: H
 
 function readHeader(reader: RangeReader): Header {
   const game = GAMES[reader.choice(GAME_OPTIONS)]?.name;
-  if (!game) throw new RangeError('expected 2048 or Fifteen, found a game that needs a newer Tileslide');
+  if (!game)
+    throw inputError('newer-version', 'expected 2048 or Fifteen, found a game that needs a newer Tileslide');
   const size = reader.choice(SIZE_OPTIONS);
   const target = reader.flag() ? reader.number() : undefined;
   const seed = reader.flag() ? readText(reader) : undefined;
@@ -143,7 +145,7 @@ function writeSpawn(
   board: TileBoard,
   spawn: SpawnEvent | null,
 ): SpawnEvent {
-  if (!spawn) throw new RangeError('expected a spawn after every move, found a move without one');
+  if (!spawn) throw inputError('wrong-spawn', 'expected a spawn after every move, found a move without one');
   const empty = board.filter((value) => value === null);
   writer.choice(empty.indexOf(board.getCell(...spawn.at)), empty.length);
   writer.tallied(Number(spawn.value === 4), values);

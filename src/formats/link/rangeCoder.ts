@@ -1,6 +1,8 @@
 // A range coder that writes letters and digits alone, which no chat or mail program trims or restyles.
 // It is part of the link format (docs/formats.md).
 
+import { inputError } from '../../engine/inputError.ts';
+
 export const DIGITS = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
 const BASE = DIGITS.length;
@@ -117,12 +119,13 @@ export class RangeReader {
   }
 
   finish(): void {
-    if (this.#position < this.#text.length) throw new RangeError('expected the end, found more characters');
+    if (this.#position < this.#text.length)
+      throw inputError('damaged', 'expected the end, found more characters');
   }
 
   #point(total: number): number {
     const point = Math.floor(this.#code / Math.floor(this.#range / total));
-    if (point >= total) throw new RangeError('expected a game, found characters that spell none');
+    if (point >= total) throw inputError('damaged', 'expected a game, found characters that spell none');
     return point;
   }
 
@@ -134,7 +137,7 @@ export class RangeReader {
 
   #shift(): void {
     const sign = this.#text[this.#position++];
-    if (sign === undefined) throw new RangeError('expected more characters, found it cut short');
+    if (sign === undefined) throw inputError('damaged', 'expected more characters, found it cut short');
     this.#code = this.#code * BASE + DIGITS.indexOf(sign);
   }
 }

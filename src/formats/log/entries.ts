@@ -1,4 +1,6 @@
-import { at, mismatch } from '../fault.ts';
+import { inputError, mismatch, type Place } from '../../engine/inputError.ts';
+import { at, placed } from '../fault.ts';
+import { checkJsonLimits } from '../jsonLimits.ts';
 import { checkLength } from '../text.ts';
 import { checkTurnCount } from '../turnLimit.ts';
 import { type JsonSpan, jsonSpans } from './jsonSpans.ts';
@@ -6,7 +8,7 @@ import { fieldsOf } from './shape.ts';
 
 /** A header or a turn, not yet checked, with the place that its faults should name. */
 export interface Entry {
-  readonly place: string;
+  readonly place: Place;
   readonly value: unknown;
 }
 
@@ -14,7 +16,7 @@ export interface Entry {
 export function* entriesOf(text: string): Generator<Entry> {
   checkLength(text.length);
   const count = countSpans(text);
-  if (count === 0) throw new RangeError('line 1: expected a header, found an empty file');
+  if (count === 0) throw inputError('empty', 'line 1: expected a header, found an empty file', { line: 1 });
   for (const span of jsonSpans(text)) {
     const entry = parsed(span);
     if (count === 1) yield* unwrapped(entry);
@@ -24,16 +26,17 @@ export function* entriesOf(text: string): Generator<Entry> {
 
 function countSpans(text: string): number {
   let count = 0;
-  for (const { line } of jsonSpans(text)) at(`line ${line}`, () => checkTurnCount(count++));
+  for (const { line } of jsonSpans(text)) at({ line }, () => checkTurnCount(count++));
   return count;
 }
 
 function parsed({ line, source }: JsonSpan): Entry {
-  const place = `line ${line}`;
+  const place = { line };
+  at(place, () => checkJsonLimits(source));
   try {
     return { place, value: JSON.parse(source) };
   } catch {
-    throw new RangeError(`${place}: ${mismatch('valid JSON', source.slice(0, 100)).message}`);
+    throw placed(place, mismatch('damaged', 'valid JSON', source.slice(0, 100)));
   }
 }
 
@@ -47,5 +50,5 @@ function* unwrapped(entry: Entry): Generator<Entry> {
   }
   at(entry.place, () => checkTurnCount(turns.length));
   yield { place: entry.place, value: header };
-  for (const [index, value] of turns.entries()) yield { place: `${entry.place}, turn ${index + 1}`, value };
+  for (const [index, value] of turns.entries()) yield { place: { ...entry.place, turn: index + 1 }, value };
 }

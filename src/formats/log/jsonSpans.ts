@@ -1,3 +1,4 @@
+import { inputError } from '../../engine/inputError.ts';
 import { quote } from '../../engine/quote.ts';
 
 /** The text of one JSON object, and the line on which it starts. */
@@ -28,11 +29,15 @@ export function* jsonSpans(text: string): Generator<JsonSpan> {
     } else if (sign === '[' && isFirst && list === 'none') list = 'open';
     else if (sign === ']' && list === 'open') list = 'closed';
     else if (sign !== ' ' && sign !== ',' && sign.trim() !== '') {
-      throw new RangeError(`line ${line}: expected a JSON object, found ${excerpt(text, index)}`);
+      throw inputError('damaged', `line ${line}: expected a JSON object, found ${excerpt(text, index)}`, {
+        line,
+      });
     }
   }
   if (list === 'open') {
-    throw new RangeError(`line ${line}: expected "]" to close the list, found the file cut short`);
+    throw inputError('damaged', `line ${line}: expected "]" to close the list, found the file cut short`, {
+      line,
+    });
   }
 }
 
@@ -55,8 +60,10 @@ function objectAt(text: string, start: number, line: number): { end: number; lin
     else if (code === OPEN) depth++;
     else if (code === CLOSE && --depth === 0) return { end: index, lines };
   }
-  throw new RangeError(
+  throw inputError(
+    'damaged',
     `line ${line}: expected a whole JSON object, found one cut short: ${excerpt(text, start)}`,
+    { line },
   );
 }
 

@@ -1,17 +1,19 @@
 import { DIRECTIONS, isDirection } from '../../board/direction.ts';
 import type { GameEvent, Position } from '../../engine/events.ts';
 import { checkedHeader, type Header } from '../../engine/header.ts';
+import { mismatch } from '../../engine/inputError.ts';
 import { LOG_FORMAT, LOG_VERSION, type RecordHeader, type RecordTurn } from '../../engine/record.ts';
 import { rulesOf } from '../../games/catalogue.ts';
-import { mismatch } from '../fault.ts';
+import { newerVersion } from '../fault.ts';
 
-const ISO_DATE = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)?)?$/i;
+const HEADER_FIELDS: readonly (keyof Header)[] = ['size', 'seed', 'target', 'board', 'startedAt', 'assisted'];
 
 /** Gives a field by its name in any letter case; `null` counts as left out. */
 type Fields = (name: string) => unknown;
 
 export function fieldsOf(value: unknown, expected: string): Fields {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) throw mismatch(expected, value);
+  if (typeof value !== 'object' || value === null || Array.isArray(value))
+    throw mismatch('damaged', expected, value);
   const object = value as Record<string, unknown>;
   return (name) => {
     if (name in object) return object[name] ?? undefined;
@@ -24,25 +26,13 @@ export function fieldsOf(value: unknown, expected: string): Fields {
 export function headerFrom(value: unknown): RecordHeader {
   const field = fieldsOf(value, 'a header');
   if (wordOf(field('format')) !== LOG_FORMAT) {
-    throw mismatch(`a header with "format":"${LOG_FORMAT}"`, field('format') ?? value);
+    throw mismatch('not-a-game', `a header with "format":"${LOG_FORMAT}"`, field('format') ?? value);
   }
   checkVersion(field('version'));
   const game = field('game');
   const rules = rulesOf(typeof game === 'number' ? String(game) : wordOf(game));
-  const [startedAt, assisted] = [field('startedAt'), field('assisted')];
-  if (startedAt !== undefined && !isDate(startedAt)) {
-    throw mismatch('"startedAt" in ISO 8601, such as 2025-01-31T09:30:00Z', startedAt);
-  }
-  if (assisted !== undefined && typeof assisted !== 'boolean') {
-    throw mismatch('"assisted" to be true or false', assisted);
-  }
-  const unchecked = {
-    size: field('size'),
-    seed: field('seed'),
-    target: field('target'),
-    board: field('board'),
-  };
-  const header = checkedHeader(rules, { ...unchecked, startedAt, assisted } as Header);
+  const unchecked = Object.fromEntries(HEADER_FIELDS.map((name) => [name, field(name)]));
+  const header = checkedHeader(rules, unchecked as unknown as Header);
   return { format: LOG_FORMAT, version: LOG_VERSION, ...header };
 }
 
@@ -51,13 +41,15 @@ export function turnFrom(value: unknown): RecordTurn {
   const field = fieldsOf(value, 'a turn');
   const command = wordOf(field('command'));
   if (command !== 'start' && !isDirection(command)) {
-    throw mismatch(`a command (start, ${DIRECTIONS.join(', ')})`, command ?? value);
+    throw mismatch('illegal-move', `a command (start, ${DIRECTIONS.join(', ')})`, command ?? value);
   }
   const [count, events, ms] = [field('count'), field('events'), field('ms')];
-  if (count !== undefined && !(isWhole(count) && count >= 1)) throw mismatch('a "count" from 1', count);
-  if (events !== undefined && !Array.isArray(events)) throw mismatch('"events" to be a list', events);
+  if (count !== undefined && !(isWhole(count) && count >= 1))
+    throw mismatch('damaged', 'a "count" from 1', count);
+  if (events !== undefined && !Array.isArray(events))
+    throw mismatch('damaged', '"events" to be a list', events);
   if (ms !== undefined && !(typeof ms === 'number' && ms >= 0 && ms < Infinity)) {
-    throw mismatch('"ms" to be a number from 0', ms);
+    throw mismatch('damaged', '"ms" to be a number from 0', ms);
   }
   return {
     command,
@@ -70,31 +62,29 @@ export function turnFrom(value: unknown): RecordTurn {
 function checkVersion(version: unknown): void {
   if (version === LOG_VERSION) return;
   if (isWhole(version) && version > LOG_VERSION) {
-    throw new RangeError(
-      `expected version ${LOG_VERSION}, found version ${version}, which needs a newer Tileslide`,
-    );
+    throw newerVersion(LOG_VERSION, version);
   }
-  throw mismatch(`version ${LOG_VERSION}`, version);
+  throw mismatch('damaged', `version ${LOG_VERSION}`, version);
 }
 
 function eventFrom(event: unknown): GameEvent {
   const field = fieldsOf(event, 'an event');
   const type = wordOf(field('type'));
   if (type !== 'spawn' && type !== 'move' && type !== 'merge') {
-    throw mismatch('an event of type spawn, move or merge', type);
+    throw mismatch('damaged', 'an event of type spawn, move or merge', type);
   }
   const value = field('value');
-  if (!isWhole(value)) throw mismatch(`a whole number as the ${type}'s "value"`, value);
+  if (!isWhole(value)) throw mismatch('damaged', `a whole number as the ${type}'s "value"`, value);
   if (type === 'spawn') return { type, at: positionFrom(field('at'), 'at'), value };
   const [from, to] = [field('from'), positionFrom(field('to'), 'to')];
   if (type === 'move') return { type, from: positionFrom(from, 'from'), to, value };
-  if (!isPair(from)) throw mismatch('two positions in a merge\'s "from"', from);
+  if (!isPair(from)) throw mismatch('damaged', 'two positions in a merge\'s "from"', from);
   return { type, from: [positionFrom(from[0], 'from'), positionFrom(from[1], 'from')], to, value };
 }
 
 function positionFrom(value: unknown, name: string): Position {
   if (isPair(value) && isWhole(value[0]) && isWhole(value[1])) return [value[0], value[1]];
-  throw mismatch(`[row, column] in "${name}"`, value);
+  throw mismatch('damaged', `[row, column] in "${name}"`, value);
 }
 
 function wordOf(value: unknown): unknown {
@@ -107,8 +97,4 @@ function isPair(value: unknown): value is [unknown, unknown] {
 
 function isWhole(value: unknown): value is number {
   return Number.isInteger(value);
-}
-
-function isDate(value: unknown): value is string {
-  return typeof value === 'string' && ISO_DATE.test(value) && !Number.isNaN(Date.parse(value));
 }

@@ -2,6 +2,8 @@ import { DIRECTIONS } from '../../board/direction.ts';
 import { type ReadonlyGrid, type TileBoard, toBoard, toGrid } from '../../board/grid.ts';
 import type { Draw } from '../../engine/draws.ts';
 import { applyEvents, type SpawnEvent, spawnAt } from '../../engine/events.ts';
+import { badTile } from '../../engine/header.ts';
+import { inputError, mismatch } from '../../engine/inputError.ts';
 import { quote } from '../../engine/quote.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { slide } from './slide.ts';
@@ -16,9 +18,7 @@ function checkTiles(grid: ReadonlyGrid): void {
   grid.forEach((row, rowIndex) => {
     const columnIndex = row.findIndex((value) => value !== 0 && !isTile(value));
     if (columnIndex >= 0) {
-      throw new RangeError(
-        `expected a power of two from 2 at row ${rowIndex + 1}, column ${columnIndex + 1}, found ${row[columnIndex]}`,
-      );
+      throw badTile('a power of two from 2', grid, rowIndex, columnIndex);
     }
   });
 }
@@ -31,10 +31,12 @@ function drawTile(board: TileBoard, draw: Draw): SpawnEvent | null {
 
 function checkTile(board: TileBoard, { at, value }: SpawnEvent): void {
   const cell = board.getCellOrNull(...at);
-  if (value !== 2 && value !== 4) throw new RangeError(`expected a spawn of 2 or 4, found ${quote(value)}`);
-  if (!cell) throw new RangeError(`expected a spawn on the board, found one off it at ${quote(at)}`);
+  if (value !== 2 && value !== 4) throw mismatch('wrong-spawn', 'a spawn of 2 or 4', value);
+  if (!cell)
+    throw inputError('wrong-spawn', `expected a spawn on the board, found one off it at ${quote(at)}`);
   if (board.get(cell) !== null) {
-    throw new RangeError(
+    throw inputError(
+      'wrong-spawn',
       `expected a spawn on an empty cell, found ${quote(at)} occupied by ${board.get(cell)}`,
     );
   }
@@ -74,8 +76,7 @@ export const rules2048: Rules = {
     // Nine cells hold 1024 at the very most.
     usual: (size) => (size === 3 ? 512 : 2048),
     check(target) {
-      if (!isTile(target))
-        throw new RangeError(`expected the target to be a power of two, found ${quote(target)}`);
+      if (!isTile(target)) throw mismatch('bad-header', 'the target to be a power of two', target);
     },
   },
 };

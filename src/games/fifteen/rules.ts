@@ -1,6 +1,7 @@
 import { OPPOSITE } from '../../board/direction.ts';
 import { type ReadonlyGrid, type TileBoard, toBoard, toGrid } from '../../board/grid.ts';
 import { applyEvents, type Move, positionOf, type SlideEvent, type SpawnEvent } from '../../engine/events.ts';
+import { inputError } from '../../engine/inputError.ts';
 import { quote } from '../../engine/quote.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { deal, drawPermutation } from './deal.ts';
@@ -11,12 +12,15 @@ function checkTiles(grid: ReadonlyGrid): void {
   const absent = values.findIndex((_, tile) => !values.includes(tile));
   if (absent >= 0) {
     const found = absent === 0 ? 'no gap' : `${absent} missing`;
-    throw new RangeError(
+    throw inputError(
+      'missing-tile',
       `expected the tiles 1 to ${values.length - 1} once each and one gap, found ${found}`,
+      { found: String(absent) },
     );
   }
   if (!isSolvable(grid)) {
-    throw new RangeError(
+    throw inputError(
+      'unsolvable',
       "expected a solvable position, found an unsolvable one: with the gap's row counted, the order of its tiles has odd parity, and no slide changes that",
     );
   }
@@ -27,10 +31,11 @@ function checkOpening(board: TileBoard, spawns: readonly SpawnEvent[]): void {
   const expected = board.any((value) => value !== null) ? 0 : tiles;
   if (spawns.length !== expected) {
     const wanted = expected === 0 ? 'no spawns on a given board' : `a deal of ${tiles} tiles`;
-    throw new RangeError(`expected ${wanted}, found ${spawns.length}`);
+    throw inputError('wrong-spawn', `expected ${wanted}, found ${spawns.length}`);
   }
   const stray = spawns.find(({ at }) => !board.getCellOrNull(...at));
-  if (stray) throw new RangeError(`expected a spawn on the board, found one off it at ${quote(stray.at)}`);
+  if (stray)
+    throw inputError('wrong-spawn', `expected a spawn on the board, found one off it at ${quote(stray.at)}`);
   const dealt = toBoard(toGrid(board));
   applyEvents(dealt, spawns);
   checkTiles(toGrid(dealt));
