@@ -1,8 +1,8 @@
 import { effect, signal, untracked } from '@preact/signals-core';
-import { followAddress, followFragment } from './app/address.ts';
 import { createApp } from './app/app.ts';
 import { appearanceOf } from './app/appearance.ts';
 import { obey, open, tap } from './app/commands.ts';
+import { followAddress, followFragment } from './app/files/address.ts';
 import { listenForFiles } from './input/files.ts';
 import { listenForInterruptions } from './input/interruptions.ts';
 import { listenForKeys } from './input/keyboard.ts';
@@ -46,7 +46,7 @@ function listen(page: Page): void {
   });
 }
 
-async function showScene({ stage, lookOf, pace, isSceneDrawn }: Page): Promise<void> {
+async function showScene({ shownGame, lookOf, pace, isSceneDrawn }: Page): Promise<void> {
   const { Scene } = await import('./scene/Scene.ts');
   let hasDrawn = false;
   const scene = await Scene.create(document.querySelector('.scene') as HTMLElement, (isDrawn) => {
@@ -56,9 +56,9 @@ async function showScene({ stage, lookOf, pace, isSceneDrawn }: Page): Promise<v
   });
   effect(() => {
     const look = lookOf.value;
-    untracked(() => scene.show(stage.view.value.grid, look));
+    untracked(() => scene.show(shownGame.view.value.grid, look));
   });
-  stage.subscribe((cue, { grid }) => {
+  shownGame.subscribe((cue, { grid }) => {
     if (cue.kind === 'reset') scene.show(grid, lookOf.peek());
     else if (cue.kind === 'won') scene.celebrate(pace.peek());
     else if (cue.kind !== 'blocked')
@@ -69,7 +69,7 @@ async function showScene({ stage, lookOf, pace, isSceneDrawn }: Page): Promise<v
 /** An installed app fetches the coach's weights ahead of need, so that they are there offline. */
 function fetchWeightsOnceInstalled(): void {
   const fetchWeights = (): Promise<unknown> =>
-    import('./app/coachClient.ts').then(({ keepWeights }) => keepWeights()).catch(() => undefined);
+    import('./app/coach/client.ts').then(({ keepWeights }) => keepWeights()).catch(() => undefined);
   addEventListener('appinstalled', fetchWeights);
   if (isInstalled()) void fetchWeights();
 }
@@ -89,7 +89,7 @@ async function main(): Promise<void> {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   // Storage was read before this tab could hear the others.
   page.vault.hear({ about: 'everything' });
-  void page.archive.load();
+  void page.savedGames.load();
   // Should the scene fail, the table goes on showing the game.
   await showScene(page).catch(console.warn);
   if (import.meta.env.PROD) await keepOffline(page.notices);

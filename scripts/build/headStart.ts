@@ -1,6 +1,6 @@
 // The page gets the text of these functions, so they can use nothing but their arguments.
 import { minifySync, type Plugin } from 'vite';
-import { FIRST_KIND, type Kind } from '../../src/app/profiles.ts';
+import { FIRST_KIND, type Kind } from '../../src/app/gameTraits.ts';
 import type { ReadAhead } from '../../src/storage/readAhead.ts';
 import { createStores, DATABASE_NAME, DATABASE_VERSION } from '../../src/storage/schema.ts';
 

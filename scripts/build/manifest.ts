@@ -1,5 +1,5 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
-import { PROFILES } from '../../src/app/profiles.ts';
+import { GAMES } from '../../src/app/gameTraits.ts';
 import { PAPERS } from '../../src/look/paper.ts';
 
 const SMALL_ICON = { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' };
@@ -37,7 +37,7 @@ export const manifest: Partial<ManifestOptions> = {
       label: "The coach's review",
     },
   ].map((screenshot) => ({ ...screenshot, type: 'image/png' })),
-  shortcuts: PROFILES.map(({ game, title }) => ({
+  shortcuts: GAMES.map(({ game, title }) => ({
     name: `Play ${title}`,
     url: `./?game=${game}`,
     icons: [SMALL_ICON],

@@ -1,15 +1,15 @@
 import { effect, type Signal, signal, untracked } from '@preact/signals-core';
-import { Archive } from './archive.ts';
-import { Coaching } from './coaching.ts';
+import { Coaching } from './coach/coaching.ts';
 import { Notices } from './notices.ts';
-import { Play, type Services } from './play.ts';
-import { Preferences } from './preferences.ts';
+import { Play, type Services } from './play/play.ts';
+import type { Viewer } from './replay/viewer.ts';
+import { type Standings, standingsOf } from './results/standings.ts';
+import { Vault } from './saving/connection.ts';
+import { CurrentGames } from './saving/currentGames.ts';
+import { Preferences } from './saving/preferences.ts';
+import { SavedGames } from './saving/savedGames.ts';
 import { Settings } from './settings.ts';
-import { Slots } from './slots.ts';
-import { Stage } from './stage.ts';
-import { type Standings, standingsOf } from './standings.ts';
-import { Vault } from './vault.ts';
-import type { Viewer } from './viewer.ts';
+import { ShownGame } from './shownGame.ts';
 
 export type SheetName =
   'menu' | 'kind' | 'daily' | 'history' | 'statistics' | 'files' | 'settings' | 'help' | 'install';
@@ -18,7 +18,7 @@ export type SheetName =
 export interface App extends Services {
   readonly settings: Settings;
   readonly play: Play;
-  readonly stage: Stage;
+  readonly shownGame: ShownGame;
   readonly standings: Standings;
   readonly coaching: Coaching;
   /** A replay, shown in place of the game in progress. */
@@ -36,19 +36,19 @@ export async function createApp(): Promise<App> {
     notices,
     vault,
     preferences,
-    archive: new Archive(vault, notices),
-    slots: new Slots(preferences),
+    savedGames: new SavedGames(vault, notices),
+    currentGames: new CurrentGames(preferences),
   };
   const settings = new Settings(preferences);
   const play = new Play(services);
-  const stage = new Stage(play.game.peek());
+  const shownGame = new ShownGame(play.game.peek());
   const app: App = {
     ...services,
     settings,
     play,
-    stage,
+    shownGame,
     standings: standingsOf(play, services),
-    coaching: new Coaching(play, stage, settings, notices),
+    coaching: new Coaching(play, shownGame, settings, notices),
     viewer: signal(null),
     sheet: signal(null),
     isVisible: signal(true),
@@ -56,7 +56,7 @@ export async function createApp(): Promise<App> {
 
   effect(() => {
     const game = app.viewer.value?.game ?? play.game.value;
-    untracked(() => stage.show(game));
+    untracked(() => shownGame.show(game));
   });
   effect(() => {
     const viewer = app.viewer.value;

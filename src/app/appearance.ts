@@ -2,7 +2,7 @@ import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Position } from '../engine/events.ts';
 import type { Theme, TileLook } from '../look/tile.ts';
 import type { App } from './app.ts';
-import { profileOf } from './profiles.ts';
+import { traitsOf } from './gameTraits.ts';
 
 /** What the device asks for. */
 export interface Wishes {
@@ -21,7 +21,7 @@ export interface Appearance {
 
 const PACES = { slow: 1.8, normal: 1, fast: 0.6, none: 0 } as const;
 
-export function appearanceOf({ settings, stage }: App, wishes: Wishes): Appearance {
+export function appearanceOf({ settings, shownGame }: App, wishes: Wishes): Appearance {
   const theme = computed((): Theme => {
     const chosen = settings.get('theme');
     if (chosen !== 'system') return chosen;
@@ -29,11 +29,11 @@ export function appearanceOf({ settings, stage }: App, wishes: Wishes): Appearan
     return wishes.moreContrast.value ? 'contrast' : 'dark';
   });
   const pace = computed(() => (wishes.reducedMotion.value ? 0 : PACES[settings.get('animation')]));
-  const game = computed(() => stage.view.value.header.game);
-  const size = computed(() => stage.view.value.header.size);
+  const game = computed(() => shownGame.view.value.header.game);
+  const size = computed(() => shownGame.view.value.header.size);
 
   const lookOf = computed(() => {
-    const { palette } = profileOf(game.value);
+    const { palette } = traitsOf(game.value);
     const [width, colours] = [size.value, theme.value];
     const looks = new Map<string, TileLook>();
     return (value: number, at: Position): TileLook => {

@@ -1,5 +1,5 @@
 import { THEMES } from '../look/tile.ts';
-import type { Preferences } from './preferences.ts';
+import type { Preferences } from './saving/preferences.ts';
 
 /** The values that each setting may take. The first is its default. */
 const CHOICES = {

@@ -3,7 +3,7 @@ import { unpack } from '../engine/line.ts';
 import { messageOf, quote } from '../engine/quote.ts';
 import { Session } from '../engine/session.ts';
 import { rulesOf } from '../games/catalogue.ts';
-import type { Setup } from './records.ts';
+import type { Setup } from './rows.ts';
 
 /** Opens a game whose setup is not trusted. Throws a `RangeError` that names what is wrong with it. */
 export function openChecked({ header, opening }: Setup): Session {

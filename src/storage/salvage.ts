@@ -1,6 +1,6 @@
 import { SEGMENT_MOVES } from '../engine/line.ts';
 import { openChecked, playChecked } from './rebuild.ts';
-import { soundGameRecord, soundSetup } from './records.ts';
+import { soundGameRow, soundSetup } from './rows.ts';
 import type { Notes, SavedGame } from './savedGame.ts';
 
 /** One game's records as they were found. */
@@ -13,7 +13,7 @@ export interface RawGame {
 
 /** The game up to its last good turn, or `null` when not even its beginning is left. */
 export function salvage({ id, record, segments, segmentIndexes }: RawGame, now: number): SavedGame | null {
-  const game = soundGameRecord(record)?.game;
+  const game = soundGameRow(record)?.game;
   const setup = game ? { header: game.summary.header, opening: game.opening } : soundSetup(segments[0]);
   if (!setup) return null;
   const session = openChecked(setup);

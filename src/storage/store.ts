@@ -1,6 +1,6 @@
 import { adoptDatabase, type Database, keysOf, openDatabase } from './database.ts';
 import { type ReadAhead, type StoredGame, takeReadAhead } from './readAhead.ts';
-import { gameFrom, gameRecord, isFromLaterRelease, segmentRecords, soundGameRecord } from './records.ts';
+import { gameFrom, gameRow, isFromLaterRelease, segmentRows, soundGameRow } from './rows.ts';
 import { type RawGame, salvage } from './salvage.ts';
 import type { SavedGame, Summary } from './savedGame.ts';
 
@@ -54,10 +54,10 @@ export class Store {
     const steps: Promise<unknown>[] = [transaction.done];
     try {
       if (replaces !== null) steps.push(games.delete([id, replaces]));
-      steps.push(games.add(gameRecord(id, game), [id, revision]));
+      steps.push(games.add(gameRow(id, game), [id, revision]));
       if (!game || keptMoves < game.session.length || keptMoves === 0) {
         steps.push(segments.delete(keysOf(id, game?.session.line.segments.length)));
-        for (const [index, record] of game ? segmentRecords(game, keptMoves) : []) {
+        for (const [index, record] of game ? segmentRows(game, keptMoves) : []) {
           steps.push(segments.put(record, [id, index]));
         }
       }
@@ -77,12 +77,12 @@ export class Store {
       record,
       segments,
       segmentKeys,
-    } = await this.#recordsOf(id);
+    } = await this.#rowsOf(id);
     if (!key && segments.length === 0) return null;
     const revision = key?.[1] ?? '';
     if (isFromLaterRelease(record)) return { game: null, revision, condition: 'later' };
     const game = gameFrom(record, segments);
-    if (game || soundGameRecord(record)?.game === null) return { game, revision, condition: 'sound' };
+    if (game || soundGameRow(record)?.game === null) return { game, revision, condition: 'sound' };
     return this.#repair(
       { id, record, segments, segmentIndexes: segmentKeys.map(([, index]) => index) },
       revision,
@@ -96,7 +96,7 @@ export class Store {
     const summaries: Summary[] = [];
     const unsound: string[] = [];
     keys.forEach(([id], index) => {
-      const record = isFromLaterRelease(records[index]) ? null : soundGameRecord(records[index]);
+      const record = isFromLaterRelease(records[index]) ? null : soundGameRow(records[index]);
       if (!record) unsound.push(id);
       else if (record.game) summaries.push(record.game.summary);
     });
@@ -123,7 +123,7 @@ export class Store {
     return this.#database.getAll('damaged');
   }
 
-  async #recordsOf(id: string): Promise<StoredGame> {
+  async #rowsOf(id: string): Promise<StoredGame> {
     const { game: ahead } = this.#ahead;
     this.#ahead = {};
     if (ahead?.id === id) return ahead;

@@ -1,13 +1,13 @@
 import { showPlay } from '../app/app.ts';
-import { bindClass, copyOfTemplate, find, follow, showWhile } from './bind.ts';
-import { showNotices } from './notices.ts';
 import type { Page } from './page.ts';
-import { bindAnnouncer } from './play/announcer.ts';
-import { bindBoard } from './play/board.ts';
-import { bindControls } from './play/controls.ts';
-import { bindMessages } from './play/messages.ts';
-import { bindScores } from './play/scores.ts';
-import { bindTopBar } from './play/topBar.ts';
+import { bindAnnouncer } from './plain/announcer.ts';
+import { bindClass, copyOfTemplate, find, follow, showWhile } from './plain/bind.ts';
+import { bindBoard } from './plain/board.ts';
+import { bindControls } from './plain/controls.ts';
+import { bindMessages } from './plain/messages.ts';
+import { showNotices } from './plain/notices.ts';
+import { bindScores } from './plain/scores.ts';
+import { bindTopBar } from './plain/topBar.ts';
 
 type Mount = (host: HTMLElement, page: Page) => () => void;
 
@@ -52,13 +52,13 @@ export function showScreen(page: Page): void {
     find(screen, '.viewer-host'),
     page,
     isWatching,
-    async () => (await import('./viewer/ViewerPanel.tsx')).mountViewerPanel,
+    async () => (await import('./preact/viewer/ViewerPanel.tsx')).mountViewerPanel,
   );
   mountWhile(
     find(screen, '.sheet-host'),
     page,
     hasSheet,
-    async () => (await import('./sheets/Sheets.tsx')).mountSheets,
+    async () => (await import('./preact/sheets/Sheets.tsx')).mountSheets,
   );
 
   document.body.prepend(screen);

@@ -20,8 +20,8 @@ beforeEach(() => {
 
 export async function openTab() {
   const app = await createApp();
-  await app.play.switchTo(app.slots.lastKind());
-  await app.archive.load();
+  await app.play.switchTo(app.currentGames.lastKind());
+  await app.savedGames.load();
   return app;
 }
 
@@ -58,6 +58,6 @@ export async function settle(app) {
 
 /** Every stored game, as a new tab finds it. */
 export async function storedGames() {
-  const { archive } = await openTab();
-  return Promise.all([...archive.summaries.keys()].map(async (id) => (await archive.read(id)).game));
+  const { savedGames } = await openTab();
+  return Promise.all([...savedGames.summaries.keys()].map(async (id) => (await savedGames.read(id)).game));
 }

@@ -1,18 +1,18 @@
 import { effect } from '@preact/signals-core';
 import type { App } from '../../app/app.ts';
-import type { Cue } from '../../app/stage.ts';
+import type { Cue } from '../../app/shownGame.ts';
 
 const TICK_MS = 8;
 
 /** Haptics and sound for what happens on the board. */
-export function giveFeedback({ stage, settings, coaching, viewer }: App): void {
+export function giveFeedback({ shownGame, settings, coaching, viewer }: App): void {
   let playSound: ((cue: Cue) => void) | undefined;
   effect(() => {
     if (!settings.get('sound') || playSound) return;
     // Without the module the game is merely silent.
     import('./sounds.ts').then((sounds) => (playSound = sounds.playSound), console.warn);
   });
-  stage.subscribe((cue) => {
+  shownGame.subscribe((cue) => {
     if (settings.get('sound')) playSound?.(cue);
     const isByHand = coaching.activity.peek() !== 'autoplaying' && !viewer.peek();
     const merges = cue.kind === 'turn' && cue.turn.events.some(({ type }) => type === 'merge');

@@ -1,6 +1,6 @@
-import { calendarDate } from '../../app/daily.ts';
 import type { Notices } from '../../app/notices.ts';
-import { nameOf } from '../../app/vault.ts';
+import { calendarDate } from '../../app/results/daily.ts';
+import { nameOf } from '../../app/saving/connection.ts';
 import type { Session } from '../../engine/session.ts';
 import { formatLink } from '../../formats/link.ts';
 import { exportLog } from '../../formats/log.ts';

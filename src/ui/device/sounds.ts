@@ -1,4 +1,4 @@
-import type { Cue } from '../../app/stage.ts';
+import type { Cue } from '../../app/shownGame.ts';
 
 interface Note {
   /** Steps up a pentatonic scale, so that notes which overlap never clash. */

@@ -1,0 +1,91 @@
+import { batch, signal } from '@preact/signals-core';
+import type { Hint } from '../../coach/adviser.ts';
+import type { Level } from '../../coach/levels.ts';
+import type { Notices } from '../notices.ts';
+import type { Play } from '../play/play.ts';
+import type { Choice, Settings } from '../settings.ts';
+import type { ShownGame } from '../shownGame.ts';
+
+const AUTOPLAY: Record<Choice<'autoplay'>, { readonly pauseMs: number; readonly level: Level }> = {
+  slow: { pauseMs: 700, level: 'standard' },
+  normal: { pauseMs: 200, level: 'standard' },
+  fast: { pauseMs: 16, level: 'quick' },
+};
+
+/** Hints and autoplay for the game in progress. No move ever waits for either. */
+export class Coaching {
+  readonly hint = signal<Hint | null>(null);
+  readonly activity = signal<'resting' | 'thinking' | 'autoplaying'>('resting');
+  readonly #play: Play;
+  readonly #shownGame: ShownGame;
+  readonly #settings: Settings;
+  readonly #notices: Notices;
+  /** Counts requests and stops, so that a late answer can tell that nobody wants it. */
+  #job = 0;
+
+  constructor(play: Play, shownGame: ShownGame, settings: Settings, notices: Notices) {
+    this.#play = play;
+    this.#shownGame = shownGame;
+    this.#settings = settings;
+    this.#notices = notices;
+    shownGame.subscribe(({ kind }) => {
+      const isAutoplayed = this.activity.peek() === 'autoplaying' && (kind === 'turn' || kind === 'won');
+      if (kind !== 'blocked' && !isAutoplayed) this.stop();
+    });
+  }
+
+  /** Asks for a hint, or cancels the wait for one. */
+  async toggleHint(): Promise<void> {
+    if (this.activity.peek() === 'thinking') return this.stop();
+    await this.#work('thinking', async (isWanted) => {
+      const hint = await this.#ask('standard');
+      if (!hint || !isWanted()) return;
+      this.#play.assist();
+      this.hint.value = hint;
+    });
+  }
+
+  async toggleAutoplay(): Promise<void> {
+    if (this.activity.peek() === 'autoplaying') return this.stop();
+    await this.#work('autoplaying', async (isWanted) => {
+      for (let pause: Promise<unknown> | undefined; ; ) {
+        const { level, pauseMs } = AUTOPLAY[this.#settings.get('autoplay')];
+        const view = this.#shownGame.view.peek();
+        const [hint] = await Promise.all([this.#ask(level), pause]);
+        if (!hint || !isWanted() || view !== this.#shownGame.view.peek()) return;
+        this.#play.assist();
+        if (!this.#play.move({ direction: hint.direction, count: 1 }) || !this.#shownGame.view.peek().canMove)
+          return;
+        pause = new Promise((resolve) => setTimeout(resolve, pauseMs));
+      }
+    });
+  }
+
+  stop(): void {
+    this.#job++;
+    batch(() => {
+      this.activity.value = 'resting';
+      this.hint.value = null;
+    });
+  }
+
+  async #work(
+    activity: 'thinking' | 'autoplaying',
+    job: (isWanted: () => boolean) => Promise<void>,
+  ): Promise<void> {
+    const { status, canMove } = this.#shownGame.view.peek();
+    if (status === 'idle' || !canMove) return;
+    this.stop();
+    const thisJob = this.#job;
+    const isWanted = (): boolean => thisJob === this.#job;
+    this.activity.value = activity;
+    await job(isWanted).catch((error) => this.#notices.refuse('ask the coach', error));
+    if (isWanted()) this.activity.value = 'resting';
+  }
+
+  async #ask(level: Level): Promise<Hint | null> {
+    const { header, grid } = this.#shownGame.view.peek();
+    const { askCoach } = await import('./client.ts');
+    return askCoach((coach) => coach.hint(header.game, grid, level));
+  }
+}

@@ -1,0 +1,42 @@
+import { computed, type ReadonlySignal } from '@preact/signals-core';
+import type { Mark, Summary } from '../../storage/savedGame.ts';
+import type { Play, Services } from '../play/play.ts';
+import { bestsOf, better, countedGames } from './bests.ts';
+
+/** An old game is offered back until the new one has this many moves. */
+const OFFER_MOVES = 4;
+
+/** How the game in progress stands beside the history. */
+export interface Standings {
+  /** Assisted games are measured against assisted bests. */
+  readonly isAssisted: ReadonlySignal<boolean>;
+  /** The best of the other games. */
+  readonly toBeat: ReadonlySignal<Mark | undefined>;
+  /** The best with this game counted in. */
+  readonly best: ReadonlySignal<Mark | undefined>;
+  /** The game that this one displaced, while it is worth offering back. */
+  readonly offer: ReadonlySignal<Summary | undefined>;
+}
+
+export function standingsOf(play: Play, { savedGames, currentGames }: Services): Standings {
+  const id = computed(() => play.notes.value?.id);
+  const isAssisted = computed(() => !!play.notes.value && !!play.game.value.session.header.assisted);
+  const isYoung = computed(() => !play.notes.value || play.game.value.session.length < OFFER_MOVES);
+  const rank = computed(() => (isAssisted.value ? 'assisted' : 'own'));
+
+  const toBeat = computed(() => {
+    const games = countedGames(savedGames.summaries?.values() ?? [], play.game.value.session.header);
+    return bestsOf(games.filter((game) => game.id !== id.value))[rank.value];
+  });
+  const best = computed(() => {
+    const notes = play.notes.value;
+    return better(play.kind, toBeat.value, notes?.imported ? undefined : notes?.peaks[rank.value]);
+  });
+  const offer = computed(() => {
+    if (!isYoung.value) return undefined;
+    return (['current', 'previous'] as const)
+      .map((role) => savedGames.summaries?.get(currentGames.get(role, play.game.value.session.header) ?? ''))
+      .find((game) => game && game.id !== id.value && game.length > 0);
+  });
+  return { isAssisted, toBeat, best, offer };
+}

@@ -1,0 +1,144 @@
+import { freshSeed } from '../../modules/freshSeed.ts';
+import type { SavedGame } from '../../storage/savedGame.ts';
+import type { Found } from '../../storage/store.ts';
+import { nameOf } from './connection.ts';
+import type { SavedGames } from './savedGames.ts';
+
+export interface AutosaveListener {
+  /** Another tab went on with the game, or deleted it. */
+  onOvertaken(latest: SavedGame | null): void;
+  /** Another tab went another way, so this line has become a game of its own. */
+  onForked(): void;
+}
+
+/** A record that cannot be replaced this many times running is left alone. */
+const MOST_CONFLICTS = 3;
+/** A browser drops a long queue of writes when a page ends, so the queue is kept short. */
+const MOST_UNDER_WAY = 4;
+
+/** Saves one game as it is played, and never over a move that it has not seen. */
+export class Autosave {
+  readonly #savedGames: SavedGames;
+  readonly #listener: AutosaveListener;
+  #saved: SavedGame;
+  /** The revision that storage will hold once every write under way has landed. */
+  #expected: string | null;
+  #confirmed: string | null;
+  #state: 'in step' | 'mending' | 'failed' = 'in step';
+  #conflicts = 0;
+  #underWay = 0;
+  /** Whether another tab may have saved since the latest read began. */
+  #hasNews = false;
+  #isReadingNews = false;
+  /** The first move that has changed since the latest write; `null` when nothing is left to write. */
+  #unwrittenFrom: number | null = null;
+
+  constructor(savedGames: SavedGames, saved: SavedGame, revision: string | null, listener: AutosaveListener) {
+    this.#savedGames = savedGames;
+    this.#saved = saved;
+    this.#expected = this.#confirmed = revision;
+    this.#listener = listener;
+  }
+
+  get saved(): SavedGame {
+    return this.#saved;
+  }
+
+  /** Saves at once, or with the next write if storage lags. The first `keptMoves` moves are as they were. */
+  save(keptMoves: number): void {
+    this.#unwrittenFrom = Math.min(keptMoves, this.#unwrittenFrom ?? keptMoves);
+    if (this.#underWay < MOST_UNDER_WAY) this.#writeChanges();
+    else this.#savedGames.defer(this.#saved, () => this.#writeChanges());
+  }
+
+  /** Takes up what another tab has saved, as soon as this one has nothing unsaved. */
+  catchUp(): void {
+    this.#hasNews = true;
+    void this.#readNews();
+  }
+
+  /** One read at a time. Whatever ends a read, a write or a mending calls this again, so no news is lost. */
+  async #readNews(): Promise<void> {
+    const known = this.#confirmed;
+    const isSettled = (): boolean => this.#state === 'in step' && this.#expected === known;
+    if (!this.#hasNews || this.#isReadingNews || known === null || !isSettled()) return;
+    this.#hasNews = false;
+    this.#isReadingNews = true;
+    const found = await this.#savedGames.readStored(this.#saved.notes.id).catch(() => null);
+    this.#isReadingNews = false;
+    if (found && found.revision !== known && found.condition !== 'later' && isSettled()) this.#follow(found);
+    else void this.#readNews();
+  }
+
+  #writeChanges(): void {
+    if (this.#unwrittenFrom === null) return;
+    if (this.#state === 'in step') this.#write(this.#expected === null ? 0 : this.#unwrittenFrom);
+    else if (this.#state === 'failed') void this.#mend();
+  }
+
+  #write(keptMoves: number): void {
+    const { id } = this.#saved.notes;
+    const replaces = this.#expected;
+    const revision = this.#savedGames.nextRevision();
+    this.#expected = revision;
+    this.#unwrittenFrom = null;
+    this.#underWay++;
+    this.#savedGames.write({ id, game: this.#saved, replaces, revision, keptMoves }).then(
+      () => {
+        this.#underWay--;
+        this.#confirmed = revision;
+        this.#conflicts = 0;
+        this.#savedGames.flush(id);
+        void this.#readNews();
+      },
+      (error) => {
+        this.#underWay--;
+        if (this.#state === 'mending') return;
+        this.#state = 'failed';
+        if (nameOf(error) === 'ConstraintError') void this.#mend();
+      },
+    );
+  }
+
+  /** After a failed save: compares this line with the stored one, and keeps every move of both. */
+  async #mend(): Promise<void> {
+    const { id } = this.#saved.notes;
+    this.#state = 'mending';
+    let found: Found | null;
+    try {
+      found = await this.#savedGames.readStored(id);
+    } catch (error) {
+      this.#state = 'failed';
+      this.#savedGames.hold(id, this.#saved, error);
+      return;
+    }
+    this.#state = 'in step';
+    const ours = this.#saved.session;
+    const theirs = found?.revision === this.#confirmed ? undefined : found?.game?.session;
+    if (found?.condition === 'later' || (theirs && ++this.#conflicts > MOST_CONFLICTS)) this.#fork(found);
+    else if (found && theirs?.line.contains(ours.line)) this.#follow(found);
+    else if (theirs && !ours.line.contains(theirs.line)) this.#fork(found);
+    else {
+      if (theirs?.header.assisted) ours.annotate({ assisted: true });
+      this.#expected = this.#confirmed = found?.revision ?? null;
+      this.#write(0);
+    }
+  }
+
+  #follow({ game, revision }: Found): void {
+    this.#savedGames.settle(this.#saved.notes.id, game);
+    this.#expected = this.#confirmed = revision;
+    this.#unwrittenFrom = null;
+    this.#saved = game ?? this.#saved;
+    this.#listener.onOvertaken(game);
+    void this.#readNews();
+  }
+
+  #fork(found: Found | null): void {
+    this.#savedGames.settle(this.#saved.notes.id, found?.game ?? null);
+    this.#saved.notes = { ...this.#saved.notes, id: freshSeed() };
+    this.#expected = this.#confirmed = null;
+    this.#write(0);
+    this.#listener.onForked();
+  }
+}

@@ -1,0 +1,49 @@
+import { effect } from '@preact/signals-core';
+import type { Appearance } from '../../app/appearance.ts';
+import type { Position } from '../../engine/events.ts';
+import { labelOf } from '../../look/geometry.ts';
+import type { TileLook } from '../../look/tile.ts';
+import { kindName } from '../../text/numbers.ts';
+import type { Page } from '../page.ts';
+import { bindAttribute } from './bind.ts';
+
+type LookOf = Appearance['lookOf']['value'];
+
+function coloursOf({ fill, ink, lip, outline }: TileLook): string {
+  return `--fill:${fill};--ink:${ink};--lip-colour:${lip ?? fill};--outline:${outline ?? 'transparent'}`;
+}
+
+function fill(cell: HTMLElement, value: number, at: Position, lookOf: LookOf | null): void {
+  cell.className = value ? `field-cell field-cell--${value}` : 'field-cell';
+  cell.setAttribute('aria-label', `${value || 'Empty'}, row ${at[0]}, column ${at[1]}`);
+  cell.textContent = value ? String(value) : '';
+  if (value)
+    cell.style.cssText = `--label:${labelOf(value, Infinity).scale};${lookOf ? coloursOf(lookOf(value, at)) : ''}`;
+}
+
+function layOut(table: HTMLTableElement, size: number): HTMLElement[] {
+  table.innerHTML = `<tr class="field-row">${'<td></td>'.repeat(size)}</tr>`.repeat(size);
+  return [...table.querySelectorAll('td')];
+}
+
+/** The board for screen readers, and for the eye whenever the canvas does not show it. */
+export function bindTable(table: HTMLTableElement, { shownGame, lookOf, isSceneDrawn }: Page): void {
+  let cells: HTMLElement[] = [];
+  let shown: { values: number[]; look: LookOf | null } = { values: [], look: null };
+  bindAttribute(table, 'aria-label', () => `${kindName(shownGame.view.value.header)} board`);
+  effect(() => {
+    const { grid } = shownGame.view.value;
+    const values = grid.flat();
+    // Colours are left out while nobody sees them, which saves work at every move.
+    const look = isSceneDrawn.value ? null : lookOf.value;
+    const isResized = values.length !== cells.length;
+    if (isResized) cells = layOut(table, grid.length);
+    const kept = isResized || (look && look !== shown.look) ? [] : shown.values;
+    cells.forEach((cell, index) => {
+      const value = values[index] as number;
+      const at: Position = [Math.floor(index / grid.length) + 1, (index % grid.length) + 1];
+      if (value !== kept[index]) fill(cell, value, at, look);
+    });
+    shown = { values, look };
+  });
+}

@@ -1,0 +1,114 @@
+import { useSignal } from '@preact/signals';
+import { ChartLine, Download, Eye, Play, Share2, Trash2 } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { showPlay } from '../../../app/app.ts';
+import { watch } from '../../../app/replay/viewer.ts';
+import { deleteGame, historyOf, resultOf, withGame } from '../../../app/results/history.ts';
+import type { SavedGame, Summary } from '../../../storage/savedGame.ts';
+import { counted, kindName, scoreText } from '../../../text/numbers.ts';
+import { exportGame, shareGame } from '../../device/sharing.ts';
+import { LabelledButton } from '../buttons.tsx';
+import { usePage } from '../context.tsx';
+import { MiniBoard } from './MiniBoard.tsx';
+
+const PAGE_GAMES = 20;
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function HistorySheet(): VNode | null {
+  const { summaries } = usePage().savedGames;
+  const shown = useSignal(PAGE_GAMES);
+  const opened = useSignal<string | null>(null);
+  if (!summaries) return null;
+  const games = historyOf(summaries.values());
+  if (games.length === 0)
+    return <p class="empty">No games yet. Each one is kept here from its first move.</p>;
+  return (
+    <>
+      <p class="aside">{counted(games.length, 'game')}</p>
+      <ul class="games">
+        {games.slice(0, shown.value).map((game) => (
+          <li key={game.id}>
+            <Row
+              game={game}
+              isOpen={opened.value === game.id}
+              onToggle={() => (opened.value = opened.value === game.id ? null : game.id)}
+            />
+            {opened.value === game.id && <Actions id={game.id} />}
+          </li>
+        ))}
+      </ul>
+      {games.length > shown.value && <More onNear={() => (shown.value += PAGE_GAMES)} />}
+    </>
+  );
+}
+
+function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onToggle(): unknown }): VNode {
+  const { header, score, updatedAt, imported, daily } = game;
+  const tags = [daily && 'Daily', header.assisted && 'Assisted', imported && 'Imported'].filter(Boolean);
+  return (
+    <button type="button" class="game-row" aria-expanded={isOpen} onClick={onToggle}>
+      <MiniBoard game={game} />
+      <span class="game-words">
+        <strong>{scoreText(header, score)}</strong>
+        <span>
+          {kindName(header)} · {resultOf(game)}
+        </span>
+        <small>{[DATE.format(updatedAt), ...tags].join(' · ')}</small>
+      </span>
+    </button>
+  );
+}
+
+function Actions({ id }: { id: string }): VNode {
+  const page = usePage();
+  const actions = useRef<HTMLDivElement>(null);
+  useEffect(() => actions.current?.scrollIntoView({ block: 'nearest' }), []);
+  const using = (use: (game: SavedGame) => unknown) => () => withGame(page, id, use);
+  const resume = async (): Promise<void> => {
+    await page.play.resume(id);
+    showPlay(page);
+  };
+  const remove = (game: SavedGame): Promise<void> => {
+    // The row is about to go, and focus must stay in the dialog.
+    document.getElementById('sheet-title')?.focus();
+    return deleteGame(page, game);
+  };
+  return (
+    <div class="game-actions" ref={actions}>
+      <LabelledButton icon={Play} label="Resume" onClick={using(resume)} />
+      <LabelledButton icon={Eye} label="Watch" onClick={using((game) => watch(page, game))} />
+      <LabelledButton
+        icon={ChartLine}
+        label="Review"
+        onClick={using((game) => watch(page, game).startReview())}
+      />
+      <LabelledButton
+        icon={Share2}
+        label="Share"
+        onClick={using(({ session }) => shareGame(page.notices, session))}
+      />
+      <LabelledButton icon={Download} label="Export" onClick={using(({ session }) => exportGame(session))} />
+      <LabelledButton icon={Trash2} label="Delete" onClick={using(remove)} />
+    </div>
+  );
+}
+
+/** Rows are made as the list is scrolled, so a long history opens as quickly as a short one. */
+function More({ onNear }: { onNear(): unknown }): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    const element = button.current as HTMLButtonElement;
+    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && onNear(), {
+      root: element.parentElement,
+      rootMargin: '400px',
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [onNear]);
+  return (
+    <button type="button" class="pill" ref={button} onClick={onNear}>
+      Show more
+    </button>
+  );
+}

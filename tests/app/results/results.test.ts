@@ -1,0 +1,89 @@
+import { describe, expect, it } from 'vitest';
+import { open } from '../../../src/app/commands.ts';
+import { calendarDate, dailyOf } from '../../../src/app/results/daily.ts';
+import { statisticsOf } from '../../../src/app/results/statistics.ts';
+import { formatNumber, formatTime } from '../../../src/text/numbers.ts';
+import { testText } from '../../support/files.ts';
+import { noticesOf, openTab, playMoves, sessionOf, startGame } from '../support.ts';
+
+const KIND = { game: '2048', size: 8 };
+
+describe('bests and statistics', () => {
+  it('keep what was reached alone apart from what was reached with help, and say so once', async () => {
+    const tab = await openTab();
+    startGame(tab);
+    playMoves(tab, 30);
+    const alone = sessionOf(tab).score;
+    tab.play.undo();
+    expect(noticesOf(tab)).toEqual([expect.stringContaining('assisted')]);
+    tab.notices.dismiss(tab.notices.all.value[0]);
+    playMoves(tab, 30);
+    const helped = sessionOf(tab).score;
+
+    tab.play.restart();
+    expect(tab.standings.best.value).toEqual({ score: alone });
+    tab.play.start();
+    playMoves(tab, 1);
+    tab.play.undo();
+    expect([tab.standings.best.value, noticesOf(tab)]).toEqual([{ score: helped }, []]);
+    expect(statisticsOf(tab.savedGames.summaries.values(), KIND)).toMatchObject({
+      played: 2,
+      assisted: 2,
+      won: 0,
+    });
+  });
+
+  it('leave out imported games, other kinds and games without a move', async () => {
+    const tab = await openTab();
+    await open(tab, testText('logs/2048-won.jsonl'), 'text');
+    startGame(tab);
+    playMoves(tab, 9);
+    startGame(tab, { size: 4 });
+    expect(statisticsOf(tab.savedGames.summaries.values(), { game: '2048', size: 4 })).toMatchObject({
+      played: 0,
+      bests: {},
+    });
+    expect(tab.savedGames.summaries.size).toBe(3);
+  });
+
+  it("take a race's best time and fewest moves from different wins", () => {
+    const header = { game: 'fifteen', size: 3 };
+    const game = (status, peaks) => ({ header, length: 1, status, peaks, updatedAt: 0 });
+    const games = [
+      game('win', { own: { score: 30, ms: 9 } }),
+      game('win', { own: { score: 40, ms: 5 } }),
+      game('playing', {}),
+    ];
+    const { bests, played, won, recent } = statisticsOf(games, header);
+    expect([bests, played, won, recent.length]).toEqual([{ own: { score: 30, ms: 5 } }, 3, 2, 2]);
+  });
+});
+
+it('a log with no start opens as its game, ready to start', async () => {
+  const tab = await openTab();
+  await open(tab, '{"format":"tileslide","version":1,"game":"fifteen","size":5,"seed":"s"}', 'text');
+  expect([tab.viewer.value, sessionOf(tab).status, sessionOf(tab).header.seed]).toEqual([null, 'idle', 's']);
+});
+
+describe('the daily game', () => {
+  it.each([
+    ['runs over the end of a month', ['2028-02-28', '2028-02-29', '2028-03-01'], 3],
+    ['waits for today', ['2028-02-28', '2028-02-29'], 2],
+    ['ends at a missed day', ['2028-02-27', '2028-02-28'], 0],
+  ])('has a streak that %s', (_, dates, streak) => {
+    const games = dates.map((daily) => ({ daily, header: { game: '2048' }, length: 1, status: 'lose' }));
+    expect(dailyOf(games, '2048', '2028-03-01').streak).toBe(streak);
+  });
+
+  it("follows the player's own calendar", () => {
+    expect([calendarDate(new Date(2027, 0, 5, 0, 1)), calendarDate(new Date(2027, 0, 5, 23, 59))]).toEqual([
+      '2027-01-05',
+      '2027-01-05',
+    ]);
+  });
+});
+
+it('writes numbers and times', () => {
+  expect([0, 999, 1000, 1234567].map(formatNumber)).toEqual(['0', '999', '1,000', '1,234,567']);
+  expect([999, 65_000, 3_600_000].map(formatTime)).toEqual(['0:00', '1:05', '1:00:00']);
+});
