@@ -1,5 +1,6 @@
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { catalogues } from './scripts/build/catalogues.ts';
 import { eagerEntry } from './scripts/build/eagerEntry.ts';
 import { headStart } from './scripts/build/headStart.ts';
 import { leanPixi } from './scripts/build/leanPixi.ts';
@@ -28,6 +29,7 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [
+    catalogues(),
     leanPixi(),
     eagerEntry(),
     typeface(),

@@ -1,8 +1,9 @@
 import { effect, signal, untracked } from '@preact/signals-core';
 import { createApp } from './app/app.ts';
 import { appearanceOf } from './app/appearance.ts';
-import { obey, open, tap } from './app/commands.ts';
+import { obey, tap } from './app/commands.ts';
 import { followAddress, followFragment } from './app/files/address.ts';
+import { open } from './app/files/open.ts';
 import { listenForFiles } from './input/files.ts';
 import { listenForInterruptions } from './input/interruptions.ts';
 import { listenForKeys } from './input/keyboard.ts';
@@ -14,7 +15,7 @@ import { isInstalled, listenForInstallPrompt } from './ui/device/install.ts';
 import { applyAppearance, deviceWishes } from './ui/device/theme.ts';
 import { keepOffline } from './ui/device/updates.ts';
 import type { Page } from './ui/page.ts';
-import { showScreen } from './ui/screen.ts';
+import { showScreen } from './ui/showScreen.ts';
 import './ui/styles/base.css';
 import './ui/styles/play.css';
 import './ui/styles/board.css';
@@ -31,7 +32,7 @@ function listen(page: Page): void {
   listenForKeys((command) => obey(page, command));
   listenForSwipes(
     body,
-    () => !page.sheet.value && !page.viewer.value,
+    () => !page.navigation.sheet.value && page.navigation.isPlaying,
     (direction) => obey(page, direction),
   );
   listenForTaps(body, (at) => tap(page, at));
@@ -42,7 +43,7 @@ function listen(page: Page): void {
   document.addEventListener('visibilitychange', () => {
     page.isVisible.value = !document.hidden;
     // A tab that was frozen has missed the other tabs' news.
-    if (!document.hidden) page.vault.hear({ about: 'everything' });
+    if (!document.hidden) page.otherTabs.hear({ about: 'everything' });
   });
 }
 
@@ -78,17 +79,21 @@ async function main(): Promise<void> {
   listenForInstallPrompt();
   const app = await createApp();
   await followAddress(app, takeAddress());
-  const page: Page = { ...app, ...appearanceOf(app, deviceWishes()), isSceneDrawn: signal(false) };
+  const page: Page = {
+    ...app,
+    ...appearanceOf(app.settings, app.shownGame, deviceWishes()),
+    isSceneDrawn: signal(false),
+  };
   applyAppearance(page);
   showScreen(page);
   listen(page);
-  catchBackButton(page);
+  catchBackButton(app.navigation);
   giveFeedback(page);
 
   // The table is playable now. Everything else waits until it has been painted.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   // Storage was read before this tab could hear the others.
-  page.vault.hear({ about: 'everything' });
+  page.otherTabs.hear({ about: 'everything' });
   void page.savedGames.load();
   // Should the scene fail, the table goes on showing the game.
   await showScene(page).catch(console.warn);

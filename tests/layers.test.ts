@@ -1,55 +1,98 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { posix } from 'node:path';
 import { expect, it } from 'vitest';
-import { testPath } from './support/files.ts';
+import { SOURCES } from './support/sources.ts';
 
-// docs/architecture.md has the same table. A folder imports from earlier rows alone.
-const ROWS = [
-  ['board'],
-  ['engine'],
-  ['games'],
-  ['formats', 'coach', 'look'],
-  ['modules'],
-  ['storage'],
-  ['app'],
-  ['scene', 'input', 'ui', 'cli'],
+// docs/architecture.md has the same tables. A part imports from itself and from earlier rows alone.
+const LAYERS = [
+  ['board/'],
+  ['engine/'],
+  ['games/'],
+  ['formats/', 'coach/', 'look/'],
+  ['modules/'],
+  ['storage/', 'text/'],
+  ['app/'],
+  ['scene/', 'input/', 'cli/', 'headStart/'],
+  ['ui/'],
+  ['main.ts', 'index.ts'],
 ];
-const LAST_PURE_ROW = 3;
+const LAST_PURE_LAYER = 3;
 
-const rowOf = (path) => ROWS.findIndex((folders) => folders.includes(path.split('/')[0]));
+const ROOMS = [
+  ['gameTraits.ts', 'fetchPart.ts', 'shownGame.ts'],
+  ['gameNames.ts', 'notices.ts'],
+  ['saving/'],
+  ['settings.ts'],
+  ['appearance.ts', 'results/'],
+  ['play/'],
+  ['coach/'],
+  ['replay/'],
+  ['mode.ts'],
+  ['files/'],
+  ['app.ts'],
+  ['commands.ts'],
+].map((row) => row.map((room) => `app/${room}`));
 
-const files = readdirSync(testPath('../src'), { recursive: true })
-  .map((path) => path.replaceAll('\\', '/'))
-  .filter((path) => /\/.*\.tsx?$/.test(path))
-  .map((path) => {
-    const code = readFileSync(testPath(`../src/${path}`), 'utf8').replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, '');
-    const imports = [...code.matchAll(/(?:from |import\(?\s*)'([^']+)'/g)].map(([, name]) => name);
-    return { path, code, imports };
-  });
+const HALVES = [['page.ts'], ['styles/', 'device/'], ['plain/'], ['preact/'], ['showScreen.ts']].map((row) =>
+  row.map((half) => `ui/${half}`),
+);
 
-it('every folder has its row, and imports from earlier rows alone', () => {
-  expect(files.filter(({ path }) => rowOf(path) < 0)).toEqual([]);
+const partOf = (rows, path) => rows.flat().find((part) => path.startsWith(part));
+const rowOf = (rows, path) => rows.findIndex((row) => row.includes(partOf(rows, path)));
+const pathsOf = (files) => files.map(({ path }) => path);
+
+it.each([
+  ['layer', '', LAYERS],
+  ['room of the app', 'app/', ROOMS],
+  ['half of the page', 'ui/', HALVES],
+])('every %s has its row, and imports from earlier rows alone', (_, folder, rows) => {
+  const files = SOURCES.filter(({ path }) => path.startsWith(folder));
+  expect(pathsOf(files).filter((path) => rowOf(rows, path) < 0)).toEqual([]);
   const breaches = files.flatMap(({ path, imports }) =>
     imports
-      .filter((name) => name.startsWith('.'))
-      .map((name) => posix.join(posix.dirname(path), name))
-      .filter((target) => target.split('/')[0] !== path.split('/')[0])
-      .filter((target) => rowOf(target) < 0 || rowOf(target) >= rowOf(path))
+      .filter((target) => target.startsWith(folder) && partOf(rows, target) !== partOf(rows, path))
+      .filter((target) => rowOf(rows, target) < 0 || rowOf(rows, target) >= rowOf(rows, path))
       .map((target) => `${path} imports ${target}`),
   );
   expect(breaches).toEqual([]);
 });
 
-it('the first rows use no package, DOM, clock or randomness', () => {
+it('no imports go round in a circle, of types either', () => {
+  let left = SOURCES;
+  for (let before = Infinity; left.length < before; ) {
+    before = left.length;
+    const paths = new Set(pathsOf(left));
+    const imported = new Set(left.flatMap(({ imports }) => imports));
+    left = left.filter(
+      ({ path, imports }) => imported.has(path) && imports.some((target) => paths.has(target)),
+    );
+  }
+  expect(pathsOf(left)).toEqual([]);
+});
+
+it('the first layers use no DOM, clock or randomness, and one package, to turn bytes into text', () => {
   const impure =
     /\b(document|window|navigator|performance|crypto|process)\.|Math\.random|Date\.now|new Date\(\)|setTimeout/;
-  const breaches = files
-    .filter(({ path }) => rowOf(path) <= LAST_PURE_ROW)
-    .filter(({ code, imports }) => impure.test(code) || imports.some((name) => !name.startsWith('.')));
-  expect(breaches.map(({ path }) => path)).toEqual([]);
+  const pure = SOURCES.filter(({ path }) => rowOf(LAYERS, path) <= LAST_PURE_LAYER);
+  expect(pathsOf(pure.filter(({ code }) => impure.test(code)))).toEqual([]);
+  expect(
+    pathsOf(pure.filter(({ path, packages }) => packages.length > 0 && path !== 'formats/text.ts')),
+  ).toEqual([]);
+});
+
+it('only the Preact half of the page imports Preact', () => {
+  const users = SOURCES.filter(({ packages }) =>
+    packages.some((name) => /^preact|^@preact\/signals$/.test(name)),
+  );
+  expect(pathsOf(users).filter((path) => !path.startsWith('ui/preact/'))).toEqual([]);
 });
 
 it('the engine, the scene and storage name no game', () => {
-  const neutral = files.filter(({ path }) => /^(engine|scene|storage)\//.test(path));
-  expect(neutral.filter(({ code }) => /fifteen|2048/i.test(code)).map(({ path }) => path)).toEqual([]);
+  const neutral = SOURCES.filter(({ path }) => /^(engine|scene|storage)\//.test(path));
+  expect(pathsOf(neutral.filter(({ code }) => /fifteen|2048/i.test(code)))).toEqual([]);
+});
+
+it('in the app and the page, only the table of games and the worker ask which game it is', () => {
+  const askers = SOURCES.filter(
+    ({ path, code }) => /^(app|ui|input)\//.test(path) && /'(fifteen|2048)'/.test(code),
+  );
+  expect(pathsOf(askers).filter((path) => path !== 'app/coach/worker.ts')).toEqual(['app/gameTraits.ts']);
 });

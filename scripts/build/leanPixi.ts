@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
+import { mustReplace } from './mustReplace.ts';
 
 const OPTIONAL_PARTS = /await import\(['"]\.\/(browser|webworker)All\.mjs['"]\)/;
 
@@ -9,6 +10,7 @@ const emitter = dirname(createRequire(pixi).resolve('eventemitter3'));
 
 /** Keeps PixiJS's chunk small, and free of imports from ours, so that it stays cached from release to release. */
 export function leanPixi(): Plugin {
+  let trimmed = 0;
   return {
     name: 'lean-pixi',
     apply: 'build',
@@ -16,8 +18,14 @@ export function leanPixi(): Plugin {
     config: () => ({ resolve: { alias: { eventemitter3: join(emitter, 'dist/eventemitter3.esm.js') } } }),
     // Text, filters and events: the scene never loads them, but they would be precached.
     transform: {
-      filter: { id: /pixi\.js\/lib\/environment-/ },
-      handler: (code) => ({ code: code.replace(OPTIONAL_PARTS, ''), map: null }),
+      filter: { id: /pixi\.js\/lib\/environment-\w+\/\w+Ext\.mjs/ },
+      handler(code) {
+        trimmed++;
+        return { code: mustReplace(code, OPTIONAL_PARTS, ''), map: null };
+      },
+    },
+    buildEnd(error) {
+      if (!error && trimmed === 0) this.error("expected PixiJS's environments, found none to trim");
     },
   };
 }

@@ -1,13 +1,14 @@
 import type { ManifestOptions } from 'vite-plugin-pwa';
 import { GAMES } from '../../src/app/gameTraits.ts';
 import { PAPERS } from '../../src/look/paper.ts';
+import { ENGLISH } from './catalogues.ts';
 
 const SMALL_ICON = { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' };
 
 export const manifest: Partial<ManifestOptions> = {
-  name: 'Tileslide',
-  short_name: 'Tileslide',
-  description: '2048 and the Game of Fifteen, offline, with a coach.',
+  name: ENGLISH['play.appName'],
+  short_name: ENGLISH['play.appName'],
+  description: ENGLISH['page.description'],
   categories: ['games'],
   display: 'standalone',
   background_color: PAPERS.light,
@@ -22,23 +23,23 @@ export const manifest: Partial<ManifestOptions> = {
       src: 'screenshots/2048.png',
       sizes: '780x1688',
       form_factor: 'narrow' as const,
-      label: 'A game of 2048',
+      label: ENGLISH['page.picture2048'],
     },
     {
       src: 'screenshots/fifteen.png',
       sizes: '780x1688',
       form_factor: 'narrow' as const,
-      label: 'Fifteen, with a hint',
+      label: ENGLISH['page.pictureFifteen'],
     },
     {
       src: 'screenshots/review.png',
       sizes: '1440x900',
       form_factor: 'wide' as const,
-      label: "The coach's review",
+      label: ENGLISH['page.pictureReview'],
     },
   ].map((screenshot) => ({ ...screenshot, type: 'image/png' })),
-  shortcuts: GAMES.map(({ game, title }) => ({
-    name: `Play ${title}`,
+  shortcuts: GAMES.map(({ game, words }) => ({
+    name: ENGLISH[words.shortcut],
     url: `./?game=${game}`,
     icons: [SMALL_ICON],
   })),

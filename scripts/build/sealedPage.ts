@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
+import { mustReplace } from './mustReplace.ts';
 
 const STYLE_SHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)"[^>]*>/;
 const INDENTS = /(?<=>)\n\s*(?=<)/g;
@@ -31,21 +32,21 @@ export function sealedPage(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler(page, { bundle = {} }) {
-        const html = page.replace(INDENTS, '');
+        const html = mustReplace(page, INDENTS, '');
         const [link = '', file = ''] = html.match(STYLE_SHEET) ?? [];
         const sheet = bundle[file];
         if (sheet?.type !== 'asset') throw new Error('expected index.html to link a built style sheet');
         delete bundle[file];
         const style = String(sheet.source).trim();
         const policy = policyOf(inlineScriptsOf(html), style);
-        return (
-          html
-            .replace(link, '')
-            .replace('</head>', () => `<style>${style}</style></head>`)
-            // An empty frame before the board would only delay it. Vite drops this attribute from index.html.
-            .replace('<script type="module"', '$& blocking="render"')
-            .replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`)
-        );
+        const edits = [
+          [link, ''],
+          ['</head>', `<style>${style}</style></head>`],
+          // An empty frame before the board would only delay it. Vite drops this attribute from index.html.
+          ['<script type="module"', '<script type="module" blocking="render"'],
+          ['<title>', `<meta http-equiv="Content-Security-Policy" content="${policy}" /><title>`],
+        ] as const;
+        return edits.reduce((edited, [text, replacement]) => mustReplace(edited, text, replacement), html);
       },
     },
   };

@@ -30,27 +30,11 @@ async function faceOf(weight: number): Promise<HtmlTagDescriptor> {
   return { tag: 'template', attrs, injectTo: 'body' };
 }
 
-/** A face made from bytes is ready at once. With `@font-face`, the page is first laid out in another typeface. */
-function addFaces(): void {
-  const { fromBase64 } = Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> };
-  for (const holder of document.querySelectorAll('[data-face]')) {
-    const text = holder.getAttribute('data-face') as string;
-    const bytes = fromBase64?.(text) ?? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
-    document.fonts.add(
-      new FontFace('Rubik', bytes, { weight: holder.getAttribute('data-weight') as string }),
-    );
-    holder.remove();
-  }
-}
-
 /** Puts Rubik in the page itself, and its licence beside those of the bundled code. */
 export function typeface(): Plugin {
   return {
     name: 'typeface',
-    transformIndexHtml: async () => [
-      ...(await Promise.all(WEIGHTS.map(faceOf))),
-      { tag: 'script', children: `(${addFaces})()`, injectTo: 'body' },
-    ],
+    transformIndexHtml: () => Promise.all(WEIGHTS.map(faceOf)),
     writeBundle({ dir = '' }) {
       appendFileSync(join(dir, LICENCES), `\n## Rubik (OFL-1.1)\n\n${fileOfRubik('LICENSE')}`);
     },

@@ -1,8 +1,9 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { Position } from '../engine/events.ts';
 import type { Theme, TileLook } from '../look/tile.ts';
-import type { App } from './app.ts';
 import { traitsOf } from './gameTraits.ts';
+import type { Settings } from './settings.ts';
+import type { ShownGame } from './shownGame.ts';
 
 /** What the device asks for. */
 export interface Wishes {
@@ -21,7 +22,7 @@ export interface Appearance {
 
 const PACES = { slow: 1.8, normal: 1, fast: 0.6, none: 0 } as const;
 
-export function appearanceOf({ settings, shownGame }: App, wishes: Wishes): Appearance {
+export function appearanceOf(settings: Settings, shownGame: ShownGame, wishes: Wishes): Appearance {
   const theme = computed((): Theme => {
     const chosen = settings.get('theme');
     if (chosen !== 'system') return chosen;
@@ -33,7 +34,7 @@ export function appearanceOf({ settings, shownGame }: App, wishes: Wishes): Appe
   const size = computed(() => shownGame.view.value.header.size);
 
   const lookOf = computed(() => {
-    const { palette } = traitsOf(game.value);
+    const { palette } = traitsOf({ game: game.value });
     const [width, colours] = [size.value, theme.value];
     const looks = new Map<string, TileLook>();
     return (value: number, at: Position): TileLook => {

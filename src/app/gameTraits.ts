@@ -1,21 +1,28 @@
 import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Move, Position } from '../engine/events.ts';
-import { USUAL_SIZE } from '../engine/header.ts';
+import type { Session } from '../engine/session.ts';
 import { moveTowardsGap } from '../games/fifteen/tap.ts';
 import { palette2048 } from '../look/palette2048.ts';
 import { paletteFifteen } from '../look/paletteFifteen.ts';
 import type { Palette } from '../look/tile.ts';
+import type { Mark } from '../storage/savedGame.ts';
+import type { FirstMessageId, MessageId } from '../text/messages.ts';
 
-/** All that the app knows of a game beyond its rules. */
+/** The messages that differ from game to game. */
+type GameWords = Record<'title' | 'intro' | 'score' | 'scoreCount' | 'spokenScore' | 'best', FirstMessageId> &
+  Record<'shortcut' | 'rules' | 'tip' | 'won' | 'bestScore' | 'dailyResult' | 'chart' | 'loss', MessageId>;
+
+/** All that the app knows of a game beyond its rules. Nothing else in the app asks which game it is. */
 export interface GameTraits {
   readonly game: string;
-  readonly title: string;
-  readonly scoreLabel: string;
-  /** A race is timed, has a result only once it is won, and is better the lower its score. */
-  readonly isRace: boolean;
+  readonly words: Readonly<GameWords>;
   readonly palette: Palette;
-  /** The game in one sentence. */
-  intro(size: number, target: number | undefined): string;
+  /** Whether a clock is shown, and thinking time counts. */
+  readonly isTimed: boolean;
+  /** What the position is worth as a result, if it is one. */
+  markOf(session: Session, ms: number): Mark | undefined;
+  /** The best of two results. */
+  better(one: Mark, other: Mark): Mark;
   /** For games in which a tile can be tapped. */
   tap?(grid: ReadonlyGrid, at: Position): Move | null;
 }
@@ -26,33 +33,67 @@ export interface Kind {
   readonly size: number;
 }
 
-const PROFILE_2048: GameTraits = {
-  game: '2048',
-  title: '2048',
-  scoreLabel: 'Score',
-  isRace: false,
-  palette: palette2048,
-  intro: (_size, target) => `Swipe to join equal tiles and reach ${target}.`,
-};
-
-const PROFILE_FIFTEEN: GameTraits = {
-  game: 'fifteen',
-  title: 'Fifteen',
-  scoreLabel: 'Moves',
-  isRace: true,
-  palette: paletteFifteen,
-  intro: (size) => `Tap or swipe the tiles into order, 1 to ${size * size - 1}.`,
-  tap: moveTowardsGap,
-};
-
-export const GAMES: readonly GameTraits[] = [PROFILE_2048, PROFILE_FIFTEEN];
+export const GAMES: readonly GameTraits[] = [
+  {
+    game: '2048',
+    words: {
+      title: 'game.2048',
+      intro: 'play.intro2048',
+      score: 'game.score',
+      scoreCount: 'game.pointCount',
+      spokenScore: 'board.score',
+      best: 'game.best',
+      shortcut: 'page.play2048',
+      rules: 'help.rules2048',
+      tip: 'help.tip2048',
+      won: 'history.won',
+      bestScore: 'statistics.bestScore',
+      dailyResult: 'daily.result2048',
+      chart: 'review.chart2048',
+      loss: 'review.gaveUp',
+    },
+    palette: palette2048,
+    isTimed: false,
+    markOf: ({ score }) => ({ score }),
+    better: (one, other) => (one.score >= other.score ? one : other),
+  },
+  {
+    game: 'fifteen',
+    words: {
+      title: 'game.fifteen',
+      intro: 'play.introFifteen',
+      score: 'game.moves',
+      scoreCount: 'game.moveCount',
+      spokenScore: 'board.moves',
+      best: 'game.bestTime',
+      shortcut: 'page.playFifteen',
+      rules: 'help.rulesFifteen',
+      tip: 'help.tipFifteen',
+      won: 'history.solved',
+      bestScore: 'statistics.fewestMoves',
+      dailyResult: 'daily.resultFifteen',
+      chart: 'review.chartFifteen',
+      loss: 'review.cost',
+    },
+    palette: paletteFifteen,
+    isTimed: true,
+    markOf: ({ score, hasWon }, ms) => (hasWon ? { score, ms } : undefined),
+    // The fewest moves and the shortest time may come from different solves.
+    better(one, other) {
+      const ms = Math.min(one.ms ?? Infinity, other.ms ?? Infinity);
+      return { score: Math.min(one.score, other.score), ...(ms < Infinity && { ms }) };
+    },
+    tap: moveTowardsGap,
+  },
+];
 
 /** What a new player is shown. */
-export const FIRST_KIND: Kind = { game: PROFILE_2048.game, size: USUAL_SIZE };
+export const FIRST_KIND: Kind = { game: '2048', size: 4 };
 
-/** The first game stands in for a name that is unknown, as a stored preference may be. */
-export function traitsOf(game: unknown): GameTraits {
-  return GAMES.find((profile) => profile.game === game) ?? PROFILE_2048;
+export function traitsOf({ game }: Pick<Kind, 'game'>): GameTraits {
+  const traits = GAMES.find((row) => row.game === game);
+  if (!traits) throw new Error(`expected a game with traits, found ${game}`);
+  return traits;
 }
 
 export function isSameKind(one: Kind, other: Kind): boolean {

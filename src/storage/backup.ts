@@ -1,6 +1,9 @@
 // The backup file, version 1 (docs/storage.md).
 import * as v from 'valibot';
-import { messageOf, quote } from '../engine/quote.ts';
+import type { Header } from '../engine/header.ts';
+import { inputError, mismatch } from '../engine/inputError.ts';
+import { messageOf } from '../engine/quote.ts';
+import { at, newerVersion } from '../formats/fault.ts';
 import { BACKUP_FORMAT } from '../formats/isBackup.ts';
 import { openChecked, playChecked } from './rebuild.ts';
 import type { SavedGame } from './savedGame.ts';
@@ -8,27 +11,21 @@ import type { SavedGame } from './savedGame.ts';
 const VERSION = 1;
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
-const mark = v.optional(v.object({ score: amount, ms: v.optional(amount) }));
+const mark = v.optional(v.looseObject({ score: amount, ms: v.optional(amount) }));
 const LATEST_DATE = 8.64e15;
 
+// Notes are loose, so that those which this release does not know survive a restore.
 const gameSchema = v.object({
-  notes: v.object({
+  notes: v.looseObject({
     id: v.pipe(v.string(), v.nonEmpty()),
     imported: v.boolean(),
     daily: v.optional(v.pipe(v.string(), v.isoDate())),
     elapsed: amount,
     updatedAt: v.pipe(amount, v.maxValue(LATEST_DATE)),
-    peaks: v.object({ own: mark, assisted: mark }),
+    peaks: v.looseObject({ own: mark, assisted: mark }),
   }),
-  header: v.object({
-    game: v.string(),
-    size: v.number(),
-    seed: v.optional(v.string()),
-    target: v.optional(v.number()),
-    board: v.optional(v.array(v.array(v.number()))),
-    startedAt: v.optional(v.string()),
-    assisted: v.optional(v.boolean()),
-  }),
+  // Its fields are checked where every header is, by the session.
+  header: v.custom<Header>((header) => typeof header === 'object' && header !== null),
   opening: v.nullable(
     v.object({
       command: v.literal('start'),
@@ -45,7 +42,7 @@ const gameSchema = v.object({
 
 const backupSchema = v.object({
   format: v.literal(BACKUP_FORMAT),
-  version: v.literal(VERSION),
+  version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   preferences: v.record(v.string(), v.unknown()),
   games: v.array(gameSchema),
 });
@@ -72,27 +69,23 @@ export function parseBackup(text: string): Backup {
   try {
     json = JSON.parse(text);
   } catch (error) {
-    throw new RangeError(`the backup is cut short or damaged (${messageOf(error)})`);
+    throw inputError('damaged', `the backup is cut short or damaged (${messageOf(error)})`);
   }
-  if (typeof json.version === 'number' && json.version > VERSION) {
-    throw new RangeError(`the backup is version ${json.version}, and this release reads version ${VERSION}`);
-  }
+  if (typeof json.version === 'number' && json.version > VERSION) throw newerVersion(VERSION, json.version);
   const parsed = v.safeParse(backupSchema, json, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
-  throw new RangeError(
-    `the backup at ${v.getDotPath(issue)}: expected ${issue.expected ?? issue.type}, found ${quote(issue.input)}`,
-  );
+  const index = issue.path?.[1]?.key;
+  const place = typeof index === 'number' ? { game: index + 1 } : {};
+  throw mismatch('damaged', `${issue.expected ?? issue.type} at ${v.getDotPath(issue)}`, issue.input, place);
 }
 
 export function openBackedUpGame(game: BackedUpGame, index: number): SavedGame {
-  try {
+  return at({ game: index + 1 }, () => {
     const session = openChecked(game);
     const fault = playChecked(session, game.moves, game.times);
-    if (fault) throw new RangeError(fault);
+    if (fault) throw fault;
     session.seek(game.cursor);
     return { session, notes: game.notes };
-  } catch (error) {
-    throw new RangeError(`game ${index + 1} of the backup: ${messageOf(error)}`);
-  }
+  });
 }

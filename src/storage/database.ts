@@ -1,5 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB, unwrap, wrap } from 'idb';
-import { createStores, DATABASE_NAME, DATABASE_VERSION } from './schema.ts';
+import { DATABASE_NAME, DATABASE_VERSION, upgradeStores } from './schema.ts';
 
 // Values are `unknown` because nothing read from a disk is trusted before it is checked.
 interface Schema extends DBSchema {
@@ -14,7 +14,7 @@ export type Database = IDBPDatabase<Schema>;
 /** Rejects with a `VersionError`, having touched nothing, when a later release made the database. */
 export async function openDatabase(): Promise<Database> {
   const database: Database = await openDB<Schema>(DATABASE_NAME, DATABASE_VERSION, {
-    upgrade: (fresh) => createStores(unwrap(fresh) as IDBDatabase),
+    upgrade: (found, version) => upgradeStores(unwrap(found) as IDBDatabase, version),
     // An open connection would hold up a later release's upgrade for as long as this tab lives.
     blocking: () => database.close(),
   });
@@ -23,9 +23,4 @@ export async function openDatabase(): Promise<Database> {
 
 export function adoptDatabase(connection: IDBDatabase): Database {
   return wrap(connection) as Database;
-}
-
-/** The keys of one game, from segment `first` on. An array sorts after every number and string. */
-export function keysOf(id: string, first = 0): IDBKeyRange {
-  return IDBKeyRange.bound([id, first], [id, []]);
 }

@@ -7,7 +7,7 @@ export interface StoredGame {
   readonly segmentKeys: readonly (readonly [id: string, index: number])[];
 }
 
-/** What the built page has read while the app's script was on its way (scripts/build/headStart.ts). */
+/** What the built page has read while the app's script was on its way (headStart/readStorage.ts). */
 export interface ReadAhead {
   readonly connection: IDBDatabase;
   readonly preferences: Map<string, unknown>;

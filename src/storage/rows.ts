@@ -2,7 +2,7 @@
 // one is used as it is and only a damaged one has to be replayed.
 import { hashText, mix } from '../engine/draws.ts';
 import type { Turn } from '../engine/events.ts';
-import type { Header } from '../engine/header.ts';
+import { type Header, withoutBadDate } from '../engine/header.ts';
 import { Line, SEGMENT_MOVES, type Segment } from '../engine/line.ts';
 import { Session } from '../engine/session.ts';
 import { rulesOf } from '../games/catalogue.ts';
@@ -104,7 +104,7 @@ export function gameFrom(row: unknown, storedSegments: readonly unknown[]): Save
   const { header, length, cursor, grid, score, status: _status, ...notes } = game.summary;
   const line = new Line(segments);
   if (line.length !== length) return null;
-  const session = new Session(rulesOf(header.game), header);
+  const session = new Session(rulesOf(header.game), withoutBadDate(header));
   session.resume(game.opening, line, cursor, { grid, score });
   return { session, notes };
 }

@@ -1,10 +1,23 @@
 export const DATABASE_NAME = 'tileslide';
-export const DATABASE_VERSION = 1;
 
-/** Lays out a new database. The build copies this function's text into the page, so it must use nothing else. */
-export function createStores(database: IDBDatabase): void {
-  database.createObjectStore('games').createIndex('id', 'id', { unique: true });
-  database.createObjectStore('segments');
-  database.createObjectStore('preferences');
-  database.createObjectStore('damaged', { autoIncrement: true });
+/** Step n brings a database from version n − 1 to n. A released step never changes. */
+const UPGRADES: readonly ((database: IDBDatabase) => void)[] = [
+  (database) => {
+    database.createObjectStore('games').createIndex('id', 'id', { unique: true });
+    database.createObjectStore('segments');
+    database.createObjectStore('preferences');
+    database.createObjectStore('damaged', { autoIncrement: true });
+  },
+];
+
+export const DATABASE_VERSION = UPGRADES.length;
+
+/** A new database is at version 0. */
+export function upgradeStores(database: IDBDatabase, foundVersion: number): void {
+  for (const upgrade of UPGRADES.slice(foundVersion)) upgrade(database);
+}
+
+/** The keys of one game, from segment `first` on. An array sorts after every number and string. */
+export function keysOf(id: string, first = 0): IDBKeyRange {
+  return IDBKeyRange.bound([id, first], [id, []]);
 }

@@ -1,8 +1,9 @@
-import { adoptDatabase, type Database, keysOf, openDatabase } from './database.ts';
+import { adoptDatabase, type Database, openDatabase } from './database.ts';
 import { type ReadAhead, type StoredGame, takeReadAhead } from './readAhead.ts';
 import { gameFrom, gameRow, isFromLaterRelease, segmentRows, soundGameRow } from './rows.ts';
 import { type RawGame, salvage } from './salvage.ts';
 import type { SavedGame, Summary } from './savedGame.ts';
+import { keysOf } from './schema.ts';
 
 export interface Found {
   /** `null` when the game was deleted, is beyond repair, or is from a later release. */

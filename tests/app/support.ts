@@ -49,11 +49,11 @@ export async function twoTabs() {
 export const stateOf = (session) => [session.grid, session.score, session.cursor, session.line.segments];
 export const idOf = (app) => app.play.notes.value?.id;
 export const sessionOf = (app) => app.play.game.value.session;
-export const noticesOf = (app) => app.notices.all.value.map(({ text }) => text);
+export const noticesOf = (app) => app.notices.all.value.map(({ text }) => text());
 
 /** Lets saves, and the mending after a failed one, run to their end. */
 export async function settle(app) {
-  for (let round = 0; round < 4; round++) await app.vault.attempt((store) => store.list());
+  for (let round = 0; round < 4; round++) await app.connection.attempt((store) => store.list());
 }
 
 /** Every stored game, as a new tab finds it. */

@@ -13,9 +13,12 @@ test.use({ serviceWorkers: 'allow' });
 
 test('the app installs, and after a restart without its server resumes and takes swipes', async ({
   site,
+  watch,
 }, info) => {
   const launch = () =>
-    chromium.launchPersistentContext(info.outputPath('profile'), { ...launchOptions(), ...PHONE });
+    chromium
+      .launchPersistentContext(info.outputPath('profile'), { ...launchOptions(), ...PHONE })
+      .then(watch);
   const { game, moves } = rehearse('offline', 14);
   let browser = await launch();
   let player = new Player(await browser.newPage(), site.url);

@@ -92,3 +92,21 @@ for (const [browser, prepare] of [
     expect(faces).toEqual(['400 loaded', '600 loaded']);
   });
 }
+
+test('the built page runs no script and takes no style but its own', async ({ page, site, watch }) => {
+  await page.goto(site.url);
+  const refused = await page.evaluate(async () => {
+    const directives = [];
+    addEventListener('securitypolicyviolation', (event) => directives.push(event.effectiveDirective));
+    for (const tag of ['script', 'style', 'iframe']) {
+      const text = { textContent: '/* planted */', ...(tag === 'iframe' && { src: 'licences.txt' }) };
+      document.body.append(Object.assign(document.createElement(tag), text));
+    }
+    for (let waits = 0; directives.length < 3 && waits < 100; waits++)
+      await new Promise(requestAnimationFrame);
+    return directives.sort();
+  });
+  expect(refused).toEqual(['frame-src', 'script-src-elem', 'style-src-elem']);
+  await expect.poll(() => watch.faults.length).toBe(3);
+  watch.faults.length = 0;
+});

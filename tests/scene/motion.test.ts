@@ -31,14 +31,25 @@ it('plays the same motion backwards for an undo', () => {
 
 it('ends every turn and every undo with one sprite on each changed cell, showing its tile', () => {
   const property = fc.property(anyPlayedGame, (game) => {
+    let before = game.getState();
     game.subscribe(({ kind, turn }) => {
-      const staying = planMotion(turn.events, kind === 'undo' ? 'backward' : 'forward').filter(
-        ({ stays }) => stays,
-      );
-      expect(staying.map(({ to: [row, column] }) => game.getState()[row - 1][column - 1])).toEqual(
-        staying.map(({ value }) => value),
-      );
+      const after = game.getState();
+      const tracks = planMotion(turn.events, kind === 'undo' ? 'backward' : 'forward');
+      const staying = tracks.filter(({ stays }) => stays);
+      // The board as the eye has it: tiles leave where their tracks begin, and arrive where they stay.
+      const seen = structuredClone(before);
+      for (const {
+        from: [row, column],
+      } of tracks)
+        seen[row - 1][column - 1] = 0;
+      for (const {
+        to: [row, column],
+        value,
+      } of staying)
+        seen[row - 1][column - 1] = value;
+      expect(seen).toEqual(after);
       expect(new Set(staying.map(({ to }) => String(to))).size).toBe(staying.length);
+      before = after;
     });
     game.undo();
     game.redo();

@@ -54,7 +54,7 @@ export async function benchOriginal(ours: string): Promise<void> {
   }
 
   await compare(
-    { name: 'main-thread work per move', rounds: 3, target: 1.25 },
+    { name: 'main-thread work per move', rounds: 3, target: 1 },
     ...both((url) =>
       withPhone(async (fresh) => {
         const tab = await newTab(fresh);

@@ -1,4 +1,5 @@
 import { type Remote, wrap } from 'comlink';
+import { MissingPart } from '../fetchPart.ts';
 import { areWeightsCached } from './weightsCache.ts';
 import type { CoachService } from './worker.ts';
 
@@ -16,7 +17,7 @@ function connect(): Connection {
   worker.addEventListener('error', ({ message }) => {
     worker.terminate();
     connection = null;
-    for (const reject of waiting) reject(new Error(message || 'it did not load'));
+    for (const reject of waiting) reject(message ? new Error(message) : new MissingPart());
   });
   return { coach: wrap<CoachService>(worker), waiting };
 }

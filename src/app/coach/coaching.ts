@@ -1,6 +1,7 @@
 import { batch, signal } from '@preact/signals-core';
 import type { Hint } from '../../coach/adviser.ts';
 import type { Level } from '../../coach/levels.ts';
+import { fetchPart } from '../fetchPart.ts';
 import type { Notices } from '../notices.ts';
 import type { Play } from '../play/play.ts';
 import type { Choice, Settings } from '../settings.ts';
@@ -79,13 +80,13 @@ export class Coaching {
     const thisJob = this.#job;
     const isWanted = (): boolean => thisJob === this.#job;
     this.activity.value = activity;
-    await job(isWanted).catch((error) => this.#notices.refuse('ask the coach', error));
+    await job(isWanted).catch((error) => this.#notices.refuse('failed.coach', error));
     if (isWanted()) this.activity.value = 'resting';
   }
 
   async #ask(level: Level): Promise<Hint | null> {
     const { header, grid } = this.#shownGame.view.peek();
-    const { askCoach } = await import('./client.ts');
+    const { askCoach } = await fetchPart(import('./client.ts'));
     return askCoach((coach) => coach.hint(header.game, grid, level));
   }
 }

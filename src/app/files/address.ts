@@ -1,29 +1,30 @@
 import { Session } from '../../engine/session.ts';
 import { isGameFragment } from '../../formats/isGameFragment.ts';
 import { rulesOf } from '../../games/catalogue.ts';
-import type { App } from '../app.ts';
-import { open } from '../commands.ts';
+import { fetchPart } from '../fetchPart.ts';
 import { FIRST_KIND } from '../gameTraits.ts';
+import type { Importer } from './importing.ts';
+import { open } from './open.ts';
 
 /** Opens what an address asks for, and otherwise the game that was last played. */
-export async function followAddress(app: App, { searchParams, hash }: URL): Promise<void> {
-  const isFollowed = await followQuery(app, searchParams).catch((error) =>
-    app.notices.refuse('open that address', error),
+export async function followAddress(parts: Importer, { searchParams, hash }: URL): Promise<void> {
+  const isFollowed = await followQuery(parts, searchParams).catch((error) =>
+    parts.notices.refuse('failed.address', error),
   );
-  if (!isFollowed) await app.play.switchTo(app.currentGames.lastKind());
-  await followFragment(app, hash);
+  if (!isFollowed) await parts.play.switchTo(parts.currentGames.lastKind());
+  await followFragment(parts, hash);
 }
 
-export async function followFragment(app: App, hash: string): Promise<void> {
-  if (isGameFragment(hash)) await open(app, hash, 'link');
+export async function followFragment(parts: Importer, hash: string): Promise<void> {
+  if (isGameFragment(hash)) await open(parts, hash, 'link');
 }
 
-async function followQuery({ play }: App, query: URLSearchParams): Promise<boolean> {
+async function followQuery({ play }: Importer, query: URLSearchParams): Promise<boolean> {
   const [game, size, seed, board] = ['game', 'size', 'seed', 'board'].map(
     (name) => query.get(name) ?? undefined,
   );
   if (board !== undefined) {
-    const { readBoard } = await import('../../formats/boardText.ts');
+    const { readBoard } = await fetchPart(import('../../formats/boardText.ts'));
     const { rules, header } = readBoard(board);
     const session = new Session(rules, { ...header, seed });
     session.resume();

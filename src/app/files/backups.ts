@@ -1,12 +1,20 @@
 import { formatBackedUpGame, formatBackup, openBackedUpGame, parseBackup } from '../../storage/backup.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
-import { counted } from '../../text/numbers.ts';
-import type { App } from '../app.ts';
+import { sentences } from '../../text/firstWords.ts';
+import { say } from '../../text/words.ts';
+import type { Play, Services } from '../play/play.ts';
 import type { SavedGames } from '../saving/savedGames.ts';
 import { fingerprintOf } from './fingerprint.ts';
 
+export interface Restorer extends Services {
+  readonly play: Play;
+}
+
 /** Every game and preference, as the text of one file. */
-export async function backUp({ savedGames, preferences }: App): Promise<string> {
+export async function backUp({
+  savedGames,
+  preferences,
+}: Pick<Services, 'savedGames' | 'preferences'>): Promise<string> {
   const games: string[] = [];
   const pointedAt = new Set(preferences.all.values());
   const summaries = [...(await savedGames.load()).values()].sort((a, b) => a.updatedAt - b.updatedAt);
@@ -18,8 +26,8 @@ export async function backUp({ savedGames, preferences }: App): Promise<string> 
 }
 
 /** Merges a backup into this device. All of it is checked before anything is written. */
-export async function restoreBackup(app: App, text: string): Promise<void> {
-  const { savedGames, preferences, play, currentGames, vault, notices } = app;
+export async function restoreBackup(parts: Restorer, text: string): Promise<void> {
+  const { savedGames, preferences, play, currentGames, otherTabs, notices } = parts;
   const backup = parseBackup(text);
   const games = backup.games.map(openBackedUpGame);
   await savedGames.load();
@@ -34,11 +42,13 @@ export async function restoreBackup(app: App, text: string): Promise<void> {
   const inProgress = play.notes.peek();
   if (inProgress) {
     currentGames.choose(play.kind);
-    vault.hear({ about: 'game', id: inProgress.id });
+    otherTabs.hear({ about: 'game', id: inProgress.id });
   } else await play.switchTo(currentGames.lastKind());
   const known = games.length - added;
-  const rest = known > 0 ? ` ${counted(known, 'game')} ${known === 1 ? 'was' : 'were'} here already.` : '';
-  notices.show({ text: `Restored ${counted(added, 'game')} and the settings.${rest}` });
+  notices.show({
+    text: () =>
+      sentences(say('files.restored', { count: added }), known > 0 && say('files.known', { count: known })),
+  });
 }
 
 /** Tells whether the game had any move that this device lacked. */

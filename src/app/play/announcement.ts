@@ -1,45 +1,48 @@
-import type { Position, Turn } from '../../engine/events.ts';
-import { capitalised } from '../../text/numbers.ts';
+import type { Direction } from '../../board/direction.ts';
+import type { Turn } from '../../engine/events.ts';
+import { details, directionName, say } from '../../text/firstWords.ts';
 import { traitsOf } from '../gameTraits.ts';
 import type { Cue, View } from '../shownGame.ts';
 
 /** More tiles than this are counted, not named. */
 const MOST_NAMED = 4;
 
-function placeOf([row, column]: Position): string {
-  return `row ${row} column ${column}`;
-}
-
-function listOf(values: readonly number[]): string {
-  return values.length > MOST_NAMED ? `${values.length} tiles` : values.join(' and ');
+function tilesOf(events: readonly { readonly value: number }[]): string {
+  if (events.length > MOST_NAMED) return say('board.tileCount', { count: events.length });
+  return events
+    .map(({ value }) => String(value))
+    .reduce((first, second) => say('board.pair', { first, second }));
 }
 
 function changesOf({ events }: Turn): string[] {
   const merges = events.filter((event) => event.type === 'merge');
   const moves = events.filter((event) => event.type === 'move');
   const spawns = events.filter((event) => event.type === 'spawn');
-  const lastMove = moves.at(-1);
-  if (spawns.length === 0 && merges.length === 0 && lastMove) {
-    return [`slid ${listOf(moves.map(({ value }) => value))}`, `gap at ${placeOf(lastMove.from)}`];
+  const gap = moves.at(-1)?.from;
+  if (spawns.length === 0 && merges.length === 0 && gap) {
+    return [say('board.slid', { tiles: tilesOf(moves), row: gap[0], column: gap[1] })];
   }
-  if (spawns.length > MOST_NAMED) return [`dealt ${spawns.length} tiles`];
+  if (spawns.length > MOST_NAMED) return [say('board.dealt')];
   return [
-    ...(merges.length > 0 ? [`merged into ${listOf(merges.map(({ value }) => value))}`] : []),
-    ...spawns.map(({ value, at }) => `new ${value} at ${placeOf(at)}`),
+    ...(merges.length > 0 ? [say('board.merged', { tiles: tilesOf(merges) })] : []),
+    ...spawns.map(({ value, at: [row, column] }) => say('board.spawned', { value, row, column })),
   ];
 }
 
 /** What a screen reader says of a cue, in one short sentence; `null` for nothing. */
 export function announcementOf(cue: Cue, { header, score }: View): string | null {
-  const standing = `${traitsOf(header.game).scoreLabel.toLowerCase()} ${score}`;
+  const standing = say(traitsOf(header).words.spokenScore, { score });
   switch (cue.kind) {
     case 'blocked':
-      return `Nothing can move ${cue.direction}.`;
+      return say('board.blocked', { direction: directionName(cue.direction) });
     case 'undo':
-      return `Undid ${cue.turn.command}, ${standing}.`;
+      return say('board.undid', { direction: directionName(cue.turn.command as Direction), standing });
     case 'turn':
     case 'redo':
-      return `${capitalised(cue.turn.command)}: ${[...changesOf(cue.turn), standing].join(', ')}.`;
+      return say('board.turn', {
+        command: cue.turn.command,
+        changes: details([...changesOf(cue.turn), standing]),
+      });
     default:
       return null;
   }

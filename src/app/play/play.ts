@@ -6,19 +6,21 @@ import { freshSeed } from '../../modules/freshSeed.ts';
 import { gameOf, newGame } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import type { Notes, SavedGame } from '../../storage/savedGame.ts';
-import { formatNumber } from '../../text/numbers.ts';
+import { say } from '../../text/firstWords.ts';
 import { type Kind, traitsOf } from '../gameTraits.ts';
 import type { Notices } from '../notices.ts';
 import { raisePeaks } from '../results/bests.ts';
 import { Autosave } from '../saving/autosave.ts';
-import type { News, Vault } from '../saving/connection.ts';
+import type { Connection } from '../saving/connection.ts';
 import { type CurrentGames, slotOf } from '../saving/currentGames.ts';
+import type { News, OtherTabs } from '../saving/otherTabs.ts';
 import type { Preferences } from '../saving/preferences.ts';
 import type { SavedGames } from '../saving/savedGames.ts';
 import { Clock } from './clock.ts';
 
 export interface Services {
-  readonly vault: Vault;
+  readonly connection: Connection;
+  readonly otherTabs: OtherTabs;
   readonly savedGames: SavedGames;
   readonly preferences: Preferences;
   readonly currentGames: CurrentGames;
@@ -29,8 +31,6 @@ export interface Services {
 export type Origin = Pick<Notes, 'imported' | 'daily'>;
 
 const OWN: Origin = { imported: false };
-const ASSISTED = 'Games with undo, hints or autoplay are marked as assisted, and have bests of their own.';
-const FORKED = 'This game went another way in another tab. Both lines are in History.';
 
 /** The game in progress: plays it, times it, and saves every turn. */
 export class Play {
@@ -50,7 +50,7 @@ export class Play {
   constructor(services: Services) {
     this.#services = services;
     this.game = signal(newGame(services.currentGames.lastKind()));
-    services.vault.onNews((news) => this.#hear(news));
+    services.otherTabs.onNews((news) => this.#hear(news));
   }
 
   get kind(): Kind {
@@ -113,13 +113,13 @@ export class Play {
   /** Tells whether the move was a turn. */
   move(move: Move): boolean {
     if (this.#session.isAtTurnLimit) {
-      const text = `This game has reached the limit of ${formatNumber(MAX_TURNS)} turns. It is saved in History.`;
+      const text = (): string => say('notice.turnLimit', { limit: MAX_TURNS });
       this.#services.notices.show({ text });
     }
     const keptMoves = this.#session.cursor;
     if (!this.game.peek().play(move, this.clock.ms)) return false;
     this.#save(keptMoves);
-    this.#services.vault.persist();
+    this.#services.connection.persist();
     return true;
   }
 
@@ -152,7 +152,7 @@ export class Play {
     const { preferences, notices } = this.#services;
     if (!this.#autosave || this.#session.header.assisted) return false;
     this.#session.annotate({ assisted: true });
-    if (!preferences.get('told/assisted')) notices.show({ text: ASSISTED });
+    if (!preferences.get('told/assisted')) notices.show({ text: () => say('notice.assisted') });
     preferences.set('told/assisted', true);
     return true;
   }
@@ -194,7 +194,7 @@ export class Play {
         this.#present(latest ? gameOf(latest.session) : newGame(this.kind), latest?.notes ?? null);
       },
       onForked: () => {
-        this.#services.notices.show({ text: FORKED });
+        this.#services.notices.show({ text: () => say('notice.forked') });
         if (autosave !== this.#autosave) return;
         this.notes.value = autosave.saved.notes;
         this.#occupySlot();
@@ -209,7 +209,7 @@ export class Play {
 
   /** Thinking time counts in a race, so it is saved even when no move follows. */
   #saveTime(): void {
-    if (!this.clock.isRunning || !traitsOf(this.kind.game).isRace || !this.#autosave) return;
+    if (!this.clock.isRunning || !traitsOf(this.kind).isTimed || !this.#autosave) return;
     const { saved } = this.#autosave;
     saved.notes = { ...saved.notes, elapsed: this.clock.ms };
     this.#autosave.save(saved.session.length);
@@ -242,7 +242,7 @@ export class Play {
 
   #tellOfSwitch(from: string | null): void {
     const to = this.notes.peek()?.id ?? null;
-    this.#services.vault.tell({ about: 'slot', slot: slotOf(this.kind), from, to });
+    this.#services.otherTabs.tell({ about: 'slot', slot: slotOf(this.kind), from, to });
   }
 
   #hear(news: News): void {

@@ -15,7 +15,7 @@ export class Review {
     this.summary = computed(() => summariseReview(session.header.game, this.moves.value));
     this.#run(session).catch((error) => {
       this.cancel();
-      notices.refuse('review this game', error);
+      return notices.refuse('failed.review', error);
     });
   }
 

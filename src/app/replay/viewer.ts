@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { gameOf } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
-import { type App, showPlay } from '../app.ts';
+import type { Notices } from '../notices.ts';
 import { Review } from './review.ts';
 
 const SPEEDS = [1, 2, 4, 16] as const;
@@ -15,11 +15,11 @@ export class Viewer {
   readonly isPlaying = signal(false);
   readonly speed = signal<number>(SPEEDS[0]);
   readonly review = signal<Review | null>(null);
-  readonly #app: App;
+  readonly #notices: Notices;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(app: App, { session, notes }: SavedGame) {
-    this.#app = app;
+  constructor({ session, notes }: SavedGame, notices: Notices) {
+    this.#notices = notices;
     this.source = { session: session.copy(session.cursor), notes };
     this.game = gameOf(this.source.session.copy());
   }
@@ -58,27 +58,7 @@ export class Viewer {
 
   startReview(): void {
     this.review.peek()?.cancel();
-    this.review.value = new Review(this.source.session, this.#app.notices);
-  }
-
-  /** Starts a new game from the position shown. Its player has seen what comes next, so it is assisted. */
-  playFromHere(): void {
-    const session = this.game.session.copy(this.game.session.cursor);
-    session.annotate({ assisted: true, startedAt: new Date().toISOString() });
-    this.#app.play.begin(session, { imported: this.source.notes.imported });
-    showPlay(this.#app);
-  }
-
-  /** Starts a new game from the same opening and, where there is a seed, with the same draws. */
-  playSameDeal(): void {
-    const session = this.game.session.copy(0);
-    const { imported } = this.source.notes;
-    const { seed, board, target } = session.header;
-    // A plain seeded deal from someone else is a fair game of the reader's own. A made-up position is not.
-    const isPlainDeal = seed !== undefined && !board && target === undefined;
-    session.annotate({ assisted: !imported, startedAt: new Date().toISOString() });
-    this.#app.play.begin(session, { imported: imported && !isPlainDeal });
-    showPlay(this.#app);
+    this.review.value = new Review(this.source.session, this.#notices);
   }
 
   close(): void {
@@ -96,12 +76,4 @@ export class Viewer {
       this.#schedule();
     }, MOVE_MS / this.speed.peek());
   }
-}
-
-/** Shows a game in the viewer, at its last move. */
-export function watch(app: App, game: SavedGame): Viewer {
-  const viewer = new Viewer(app, game);
-  app.sheet.value = null;
-  app.viewer.value = viewer;
-  return viewer;
 }

@@ -2,12 +2,8 @@ import type { Session } from '../../engine/session.ts';
 import type { Mark, Peaks, Summary } from '../../storage/savedGame.ts';
 import { isSameKind, type Kind, traitsOf } from '../gameTraits.ts';
 
-/** The best of two marks. In a race, the fewest moves and the shortest time may come from different ones. */
 export function better(kind: Kind, one: Mark | undefined, other: Mark | undefined): Mark | undefined {
-  if (!one || !other) return one ?? other;
-  if (!traitsOf(kind.game).isRace) return one.score >= other.score ? one : other;
-  const ms = Math.min(one.ms ?? Infinity, other.ms ?? Infinity);
-  return { score: Math.min(one.score, other.score), ...(ms < Infinity && { ms }) };
+  return one && other ? traitsOf(kind).better(one, other) : (one ?? other);
 }
 
 function mergePeaks(kind: Kind, one: Peaks, other: Peaks): Peaks {
@@ -17,10 +13,9 @@ function mergePeaks(kind: Kind, one: Peaks, other: Peaks): Peaks {
 }
 
 /** Peaks only rise: taking help later does not cost a player what they reached alone. */
-export function raisePeaks(peaks: Peaks, { header, score, hasWon }: Session, ms: number): Peaks {
-  const { isRace } = traitsOf(header.game);
-  if (isRace && !hasWon) return peaks;
-  const mark = isRace ? { score, ms } : { score };
+export function raisePeaks(peaks: Peaks, session: Session, ms: number): Peaks {
+  const { header } = session;
+  const mark = traitsOf(header).markOf(session, ms);
   return mergePeaks(header, peaks, header.assisted ? { assisted: mark } : { own: mark });
 }
 

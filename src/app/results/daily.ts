@@ -1,7 +1,7 @@
-import { USUAL_SIZE } from '../../engine/header.ts';
 import type { Summary } from '../../storage/savedGame.ts';
-import { counted, formatTime, scoreText } from '../../text/numbers.ts';
-import { type App, showPlay } from '../app.ts';
+import { formatTime } from '../../text/numbers.ts';
+import { say } from '../../text/words.ts';
+import { gameName, scoreText } from '../gameNames.ts';
 import { traitsOf } from '../gameTraits.ts';
 import { highestTile, historyOf } from './history.ts';
 
@@ -36,24 +36,18 @@ export function dailyOf(summaries: Iterable<Summary>, game: string, date: string
   return { today: dailies.find(({ daily }) => daily === date), streak };
 }
 
-/** Starts the day's game, or goes back to it. The seed is the date, so everyone gets the same one. */
-export async function playDaily(app: App, game: string, date: string): Promise<void> {
-  const { today } = dailyOf((await app.savedGames.load()).values(), game, date);
-  if (today) await app.play.resume(today.id);
-  else {
-    app.play.prepare({ game, size: USUAL_SIZE, seed: `daily-${date}` }, { imported: false, daily: date });
-    app.play.start();
-  }
-  showPlay(app);
-}
-
 export function dailyResult(summary: Summary): string {
   const { header, score, elapsed } = summary;
-  const detail = traitsOf(header.game).isRace ? formatTime(elapsed) : `highest tile ${highestTile(summary)}`;
-  return `${scoreText(header, score)}, ${detail}${header.assisted ? ', assisted' : ''}`;
+  const facts = { score: scoreText(header, score), time: formatTime(elapsed), tile: highestTile(summary) };
+  const result = say(traitsOf(header).words.dailyResult, facts);
+  return header.assisted ? say('daily.assistedResult', { result }) : result;
 }
 
-export function dailyBoast(summary: Summary, streak: number): string {
-  const { title } = traitsOf(summary.header.game);
-  return `Tileslide daily ${title}, ${summary.daily}: ${dailyResult(summary)}. Streak: ${counted(streak, 'day')}.`;
+export function dailyBoast(summary: Summary, count: number): string {
+  return say('daily.boast', {
+    game: gameName(summary.header),
+    date: summary.daily,
+    result: dailyResult(summary),
+    count,
+  });
 }

@@ -1,6 +1,8 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
-import type { Mark, Summary } from '../../storage/savedGame.ts';
-import type { Play, Services } from '../play/play.ts';
+import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
+import type { Mark, Notes, Summary } from '../../storage/savedGame.ts';
+import type { CurrentGames } from '../saving/currentGames.ts';
+import type { SavedGames } from '../saving/savedGames.ts';
 import { bestsOf, better, countedGames } from './bests.ts';
 
 /** An old game is offered back until the new one has this many moves. */
@@ -18,7 +20,12 @@ export interface Standings {
   readonly offer: ReadonlySignal<Summary | undefined>;
 }
 
-export function standingsOf(play: Play, { savedGames, currentGames }: Services): Standings {
+interface InProgress {
+  readonly game: ReadonlySignal<SlidingGame>;
+  readonly notes: ReadonlySignal<Notes | null>;
+}
+
+export function standingsOf(play: InProgress, savedGames: SavedGames, currentGames: CurrentGames): Standings {
   const id = computed(() => play.notes.value?.id);
   const isAssisted = computed(() => !!play.notes.value && !!play.game.value.session.header.assisted);
   const isYoung = computed(() => !play.notes.value || play.game.value.session.length < OFFER_MOVES);
@@ -30,7 +37,11 @@ export function standingsOf(play: Play, { savedGames, currentGames }: Services):
   });
   const best = computed(() => {
     const notes = play.notes.value;
-    return better(play.kind, toBeat.value, notes?.imported ? undefined : notes?.peaks[rank.value]);
+    return better(
+      play.game.value.session.header,
+      toBeat.value,
+      notes?.imported ? undefined : notes?.peaks[rank.value],
+    );
   });
   const offer = computed(() => {
     if (!isYoung.value) return undefined;

@@ -20,8 +20,8 @@ export interface Statistics {
 export function statisticsOf(summaries: Iterable<Summary>, kind: Kind): Statistics {
   const games = historyOf(countedGames(summaries, kind));
   const wins = games.filter(({ status }) => status === 'win');
-  const { isRace } = traitsOf(kind.game);
-  const highest = isRace ? [] : games.map(highestTile);
+  const { isTimed } = traitsOf(kind);
+  const highest = isTimed ? [] : games.map(highestTile);
   return {
     bests: bestsOf(games),
     played: games.length,
@@ -31,6 +31,6 @@ export function statisticsOf(summaries: Iterable<Summary>, kind: Kind): Statisti
       .sort((a, b) => b - a)
       .slice(0, TILES_LISTED)
       .map((value) => ({ value, games: highest.filter((tile) => tile === value).length })),
-    recent: (isRace ? wins : games).slice(0, RECENT_GAMES).reverse(),
+    recent: (isTimed ? wins : games).slice(0, RECENT_GAMES).reverse(),
   };
 }

@@ -1,46 +1,31 @@
 import { Store } from '../../storage/store.ts';
+import { say } from '../../text/firstWords.ts';
+import type { FirstMessageId } from '../../text/messages.ts';
 import type { Notices } from '../notices.ts';
-
-/** What one tab tells the others. */
-export type News =
-  | { readonly about: 'game'; readonly id: string }
-  | { readonly about: 'preference'; readonly key: string; readonly value: unknown }
-  | {
-      readonly about: 'slot';
-      readonly slot: string;
-      readonly from: string | null;
-      readonly to: string | null;
-    }
-  | { readonly about: 'everything' };
 
 /** Some browsers never answer a request to open a database. */
 const OPEN_TIMEOUT_MS = 5000;
 
-const KEEP_A_COPY = 'You can play on, and keep new games by exporting them from History.';
-const TROUBLES: Readonly<Record<string, string>> = {
-  QuotaExceededError: `Storage is full, so moves are not being saved. ${KEEP_A_COPY}`,
-  VersionError: `Your saved games are from a later version of Tileslide and were left untouched. ${KEEP_A_COPY}`,
+const TROUBLES: Readonly<Record<string, FirstMessageId>> = {
+  QuotaExceededError: 'notice.storageFull',
+  VersionError: 'notice.storageLater',
 };
-const DENIED = `This browser is not letting Tileslide save. ${KEEP_A_COPY}`;
 
-/** The app's way to storage, which may be missing or fail, and to the other tabs that share it. */
-export class Vault {
+/** The app's way to storage, which may be missing or fail. */
+export class Connection {
   readonly #notices: Notices;
-  readonly #channel = new BroadcastChannel('tileslide');
-  readonly #listeners = new Set<(news: News) => void>();
   #store: Store | null = null;
   #hasToldOfTrouble = false;
   #hasAskedToPersist = false;
 
-  static async open(notices: Notices): Promise<Vault> {
-    const vault = new Vault(notices);
-    await vault.#connect().catch((error) => vault.report(error));
-    return vault;
+  static async open(notices: Notices): Promise<Connection> {
+    const connection = new Connection(notices);
+    await connection.#connect().catch((error) => connection.report(error));
+    return connection;
   }
 
   private constructor(notices: Notices) {
     this.#notices = notices;
-    this.#channel.onmessage = ({ data }: MessageEvent<News>) => this.hear(data);
   }
 
   /** Rejects when there is no storage. It starts `work` before it returns, so a save leaves at once. */
@@ -67,7 +52,10 @@ export class Vault {
   report(error: unknown): void {
     if (this.#hasToldOfTrouble) return;
     this.#hasToldOfTrouble = true;
-    this.#notices.show({ text: TROUBLES[nameOf(error)] ?? DENIED, isSticky: true });
+    this.#notices.show({
+      text: () => say(TROUBLES[nameOf(error)] ?? 'notice.storageDenied'),
+      isSticky: true,
+    });
   }
 
   /** Asks the browser not to evict the games when the disk runs low. */
@@ -76,18 +64,6 @@ export class Vault {
     this.#hasAskedToPersist = true;
     // A refusal changes nothing: saves go on, and a backup is the remedy either way.
     globalThis.navigator?.storage?.persist?.().catch(() => false);
-  }
-
-  tell(news: News): void {
-    this.#channel.postMessage(news);
-  }
-
-  hear(news: News): void {
-    for (const listener of this.#listeners) listener(news);
-  }
-
-  onNews(listener: (news: News) => void): void {
-    this.#listeners.add(listener);
   }
 
   async #connect(): Promise<Store> {

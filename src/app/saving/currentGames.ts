@@ -1,5 +1,5 @@
 import { SIZES } from '../../engine/header.ts';
-import { FIRST_KIND, type Kind, traitsOf } from '../gameTraits.ts';
+import { FIRST_KIND, GAMES, type Kind } from '../gameTraits.ts';
 import type { Preferences } from './preferences.ts';
 
 /** `current` is the game in progress, and `previous` the one that it displaced. */
@@ -18,14 +18,19 @@ export class CurrentGames {
   }
 
   /** The size at which a game was last played; by default, the game that was. */
-  lastKind(game: string = traitsOf(this.#preferences.get('game')).game): Kind {
+  lastKind(game: string = this.#lastGame): Kind {
     const stored = this.#preferences.get(`size/${game}`);
     return { game, size: SIZES.find((size) => size === stored) ?? FIRST_KIND.size };
   }
 
+  get #lastGame(): string {
+    const stored = this.#preferences.get('game');
+    return (GAMES.find(({ game }) => game === stored) ?? FIRST_KIND).game;
+  }
+
   /** Writes only what differs, so a first visit stores nothing. */
   choose({ game, size }: Kind): void {
-    if (this.lastKind().game !== game) this.#preferences.set('game', game);
+    if (this.#lastGame !== game) this.#preferences.set('game', game);
     if (this.lastKind(game).size !== size) this.#preferences.set(`size/${game}`, size);
   }
 

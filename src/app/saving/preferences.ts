@@ -1,21 +1,24 @@
 import { signal } from '@preact/signals-core';
 import { changesSince } from './changesSince.ts';
-import type { Vault } from './connection.ts';
+import type { Connection } from './connection.ts';
+import type { OtherTabs } from './otherTabs.ts';
 
 /** Small stored values: settings, and which game is in progress. Readers check what they get. */
 export class Preferences {
-  readonly #vault: Vault;
+  readonly #connection: Connection;
+  readonly #otherTabs: OtherTabs;
   readonly #values = signal<ReadonlyMap<string, unknown>>(new Map());
 
-  static async open(vault: Vault): Promise<Preferences> {
-    const preferences = new Preferences(vault);
+  static async open(connection: Connection, otherTabs: OtherTabs): Promise<Preferences> {
+    const preferences = new Preferences(connection, otherTabs);
     await preferences.#load();
     return preferences;
   }
 
-  private constructor(vault: Vault) {
-    this.#vault = vault;
-    vault.onNews((news) => {
+  private constructor(connection: Connection, otherTabs: OtherTabs) {
+    this.#otherTabs = otherTabs;
+    this.#connection = connection;
+    otherTabs.onNews((news) => {
       if (news.about === 'preference') this.#remember(news.key, news.value);
       if (news.about === 'everything') void this.#load();
     });
@@ -32,8 +35,8 @@ export class Preferences {
   set(key: string, value: unknown): void {
     if (this.#values.peek().get(key) === value) return;
     this.#remember(key, value);
-    void this.#vault.attempt((store) => store.setPreference(key, value));
-    this.#vault.tell({ about: 'preference', key, value });
+    void this.#connection.attempt((store) => store.setPreference(key, value));
+    this.#otherTabs.tell({ about: 'preference', key, value });
   }
 
   #remember(key: string, value: unknown): void {
@@ -42,7 +45,7 @@ export class Preferences {
 
   async #load(): Promise<void> {
     const before = this.#values.peek();
-    const stored = await this.#vault.attempt((store) => store.preferences());
+    const stored = await this.#connection.attempt((store) => store.preferences());
     if (!stored) return;
     const meanwhile = changesSince(before, this.#values.peek());
     this.#values.value = new Map([...before, ...stored, ...meanwhile]);

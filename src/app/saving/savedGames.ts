@@ -2,18 +2,16 @@ import { signal } from '@preact/signals-core';
 import { freshSeed } from '../../modules/freshSeed.ts';
 import { type SavedGame, type Summary, summaryOf } from '../../storage/savedGame.ts';
 import type { Found, Write } from '../../storage/store.ts';
+import { say } from '../../text/firstWords.ts';
 import type { Notices } from '../notices.ts';
 import { changesSince } from './changesSince.ts';
-import { nameOf, type Vault } from './connection.ts';
-
-const REPAIRED = 'A saved game was damaged. It goes on from its last good turn.';
-const BEYOND_REPAIR = 'A saved game was damaged and cannot be opened. Your other games are safe.';
-const DAMAGED_DATA_KEPT = 'The damaged data is kept for export, under “Open & back up”.';
-const FROM_LATER_RELEASE = 'A saved game is from a later version of Tileslide and was left untouched.';
+import { type Connection, nameOf } from './connection.ts';
+import type { OtherTabs } from './otherTabs.ts';
 
 /** Every game on this device. Those that storage would not take are held in memory. */
 export class SavedGames {
-  readonly #vault: Vault;
+  readonly #connection: Connection;
+  readonly #otherTabs: OtherTabs;
   readonly #notices: Notices;
   readonly #unsaved = new Map<string, SavedGame | null>();
   readonly #deferred = new Map<string, () => void>();
@@ -24,10 +22,11 @@ export class SavedGames {
   #writes = 0;
   #loading: Promise<void> | null = null;
 
-  constructor(vault: Vault, notices: Notices) {
-    this.#vault = vault;
+  constructor(connection: Connection, otherTabs: OtherTabs, notices: Notices) {
+    this.#otherTabs = otherTabs;
+    this.#connection = connection;
     this.#notices = notices;
-    vault.onNews((news) => {
+    otherTabs.onNews((news) => {
       if (news.about === 'game') void this.#refresh(news.id);
       if (news.about === 'everything' && this.#loading) this.#loading = this.#list();
     });
@@ -52,18 +51,21 @@ export class SavedGames {
   /** A game as storage has it. Rejects when storage fails. */
   async readStored(id: string): Promise<Found | null> {
     this.flush(id);
-    const found = await this.#vault.use((store) => store.read(id));
+    const found = await this.#connection.use((store) => store.read(id));
     if (found && found.condition !== 'sound' && !this.#toldOf.has(id)) {
       this.#toldOf.add(id);
-      const damage = `${found.game ? REPAIRED : BEYOND_REPAIR} ${DAMAGED_DATA_KEPT}`;
-      this.#notices.show({ text: found.condition === 'later' ? FROM_LATER_RELEASE : damage, isSticky: true });
+      const damage = found.game ? 'notice.repaired' : 'notice.beyondRepair';
+      this.#notices.show({
+        text: () => say(found.condition === 'later' ? 'notice.laterGame' : damage),
+        isSticky: true,
+      });
     }
     return found;
   }
 
   /** The latest of a game. Its revision is `null` when storage does not hold that. */
   async read(id: string): Promise<{ game: SavedGame; revision: string | null } | null> {
-    const found = await this.readStored(id).catch((error) => this.#vault.report(error));
+    const found = await this.readStored(id).catch((error) => this.#connection.report(error));
     const game = this.#unsaved.has(id) ? this.#unsaved.get(id) : found?.game;
     return game ? { game, revision: this.#unsaved.has(id) ? null : (found?.revision ?? null) } : null;
   }
@@ -73,13 +75,13 @@ export class SavedGames {
     const { id, game } = write;
     this.#summarise(id, game);
     try {
-      await this.#vault.use((store) => store.write(write));
+      await this.#connection.use((store) => store.write(write));
     } catch (error) {
       if (nameOf(error) !== 'ConstraintError') this.hold(id, game, error);
       throw error;
     }
     this.#unsaved.delete(id);
-    this.#vault.tell({ about: 'game', id });
+    this.#otherTabs.tell({ about: 'game', id });
   }
 
   /** Lists a game whose save is put off. `save` runs at the next `flush`, and before the game is read. */
@@ -98,7 +100,7 @@ export class SavedGames {
   hold(id: string, game: SavedGame | null, error: unknown): void {
     this.#unsaved.set(id, game);
     this.#summarise(id, game);
-    this.#vault.report(error);
+    this.#connection.report(error);
   }
 
   /** Stores a whole game, or with `null` deletes it, over whatever has its id. */
@@ -138,7 +140,7 @@ export class SavedGames {
 
   async #list(): Promise<void> {
     const before = new Map(this.#summaries);
-    const { summaries = [], unsound = [] } = (await this.#vault.attempt((store) => store.list())) ?? {};
+    const { summaries = [], unsound = [] } = (await this.#connection.attempt((store) => store.list())) ?? {};
     const meanwhile = changesSince(before, this.#summaries);
     this.#summaries = new Map([...summaries.map((summary) => [summary.id, summary] as const), ...meanwhile]);
     for (const [id, game] of this.#unsaved) this.#summarise(id, game);

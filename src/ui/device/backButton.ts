@@ -1,11 +1,12 @@
 import { effect } from '@preact/signals-core';
-import type { App } from '../../app/app.ts';
+import type { Navigation } from '../../app/mode.ts';
 
 /** Makes Back close the sheet or the replay, by holding one extra history entry while either is open. */
-export function catchBackButton({ sheet, viewer }: App): void {
+export function catchBackButton(navigation: Navigation): void {
+  const { sheet } = navigation;
   let entry: 'none' | 'held' | 'leaving' = 'none';
   const follow = (): void => {
-    const isCovered = [sheet.value, viewer.value].some(Boolean);
+    const isCovered = [sheet.value, !navigation.isPlaying].some(Boolean);
     if (isCovered && entry === 'none') {
       entry = 'held';
       history.pushState(null, '');
@@ -21,7 +22,7 @@ export function catchBackButton({ sheet, viewer }: App): void {
     const wasHeld = entry === 'held';
     entry = 'none';
     if (wasHeld && sheet.value) sheet.value = null;
-    else if (wasHeld) viewer.value = null;
+    else if (wasHeld) navigation.showPlay();
     follow();
   });
 }

@@ -5,7 +5,7 @@ import type { Cue } from '../../app/shownGame.ts';
 const TICK_MS = 8;
 
 /** Haptics and sound for what happens on the board. */
-export function giveFeedback({ shownGame, settings, coaching, viewer }: App): void {
+export function giveFeedback({ shownGame, settings, coaching, navigation }: App): void {
   let playSound: ((cue: Cue) => void) | undefined;
   effect(() => {
     if (!settings.get('sound') || playSound) return;
@@ -14,7 +14,7 @@ export function giveFeedback({ shownGame, settings, coaching, viewer }: App): vo
   });
   shownGame.subscribe((cue) => {
     if (settings.get('sound')) playSound?.(cue);
-    const isByHand = coaching.activity.peek() !== 'autoplaying' && !viewer.peek();
+    const isByHand = coaching.activity.peek() !== 'autoplaying' && navigation.isPlaying;
     const merges = cue.kind === 'turn' && cue.turn.events.some(({ type }) => type === 'merge');
     // Browsers refuse, and log an error, until the page has been touched.
     const mayVibrate = navigator.userActivation?.hasBeenActive ?? true;

@@ -4,6 +4,7 @@ import { nameOf } from '../../app/saving/connection.ts';
 import type { Session } from '../../engine/session.ts';
 import { formatLink } from '../../formats/link.ts';
 import { exportLog } from '../../formats/log.ts';
+import { say } from '../../text/words.ts';
 
 /** Long enough for the browser to have begun the download. */
 const FILE_LIFETIME_MS = 60_000;
@@ -35,16 +36,16 @@ export async function share(notices: Notices, url: string, text?: string): Promi
   }
   try {
     await navigator.clipboard.writeText(whole);
-    notices.show({ text: `${text ? 'Result' : 'Link'} copied to the clipboard.` });
+    notices.show({ text: () => say(text ? 'share.resultCopied' : 'share.linkCopied') });
   } catch {
-    const action = { label: 'Save as file', run: () => saveFile('link', 'txt', `${whole}\n`) };
-    notices.show({ text: 'This browser would neither share nor copy it.', action });
+    const action = { label: () => say('share.saveAsFile'), run: () => saveFile('link', 'txt', `${whole}\n`) };
+    notices.show({ text: () => say('share.refused'), action });
   }
 }
 
 export async function shareGame(notices: Notices, session: Session): Promise<void> {
   const fragment = formatLink(session);
   if (fragment) return share(notices, appAddress() + fragment);
-  const action = { label: 'Save as file', run: () => exportGame(session) };
-  notices.show({ text: 'This game is too long for a link.', action });
+  const action = { label: () => say('share.saveAsFile'), run: () => exportGame(session) };
+  notices.show({ text: () => say('error.tooLongForLink'), action });
 }

@@ -1,4 +1,5 @@
 import type { Notices } from '../../app/notices.ts';
+import { say } from '../../text/firstWords.ts';
 
 const { serviceWorker } = navigator;
 /** Noted at once, since another tab may accept an update before this one is ready to listen. */
@@ -17,8 +18,8 @@ export async function keepOffline(notices: Notices): Promise<void> {
     else location.reload();
   };
   const offer = (): void => {
-    const text = 'A new version is ready. Your games are kept.';
-    notices.show({ text, action: { label: 'Update', run: accept }, isSticky: true });
+    const text = (): string => say('notice.newVersion');
+    notices.show({ text, action: { label: () => say('notice.update'), run: accept }, isSticky: true });
   };
   const offerIfWaiting = (): void => {
     if (registration.waiting && registration.active) offer();

@@ -27,6 +27,11 @@ export function bindAttribute(element: Element, name: string, read: () => string
   follow(read, (value) => element.setAttribute(name, String(value)));
 }
 
+/** Names a button that shows an icon alone, for screen readers and as a tooltip. */
+export function bindLabel(button: Element, read: () => string): void {
+  for (const name of ['aria-label', 'title']) bindAttribute(button, name, read);
+}
+
 export function bindClass(element: Element, name: string, applies: () => boolean): void {
   follow(applies, (isOn) => element.classList.toggle(name, isOn));
 }

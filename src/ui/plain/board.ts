@@ -10,7 +10,7 @@ const LEAN_PX = 5;
 const LEAN_MS = 170;
 
 export function bindBoard(board: HTMLElement, page: Page): void {
-  const { shownGame, pace, viewer, isSceneDrawn } = page;
+  const { shownGame, pace, navigation, isSceneDrawn } = page;
   bindTable(find(board, '.field'), page);
   bindMoveMarks(board, page);
   bindOffer(find(board, '.offer'), page, () => shownGame.view.value.status === 'idle');
@@ -25,7 +25,7 @@ export function bindBoard(board: HTMLElement, page: Page): void {
   bindAttribute(board, 'data-drawn', () => isSceneDrawn.value);
   bindAttribute(board, 'data-dimmed', () => {
     const { canMove, status, target } = shownGame.view.value;
-    return !viewer.value && status !== 'idle' && !canMove && target !== undefined;
+    return navigation.isPlaying && status !== 'idle' && !canMove && target !== undefined;
   });
 
   shownGame.subscribe((cue) => {

@@ -12,24 +12,27 @@ import {
   Undo2,
 } from 'lucide';
 import { obey } from '../../app/commands.ts';
+import { fetchPart } from '../../app/fetchPart.ts';
 import type { Direction } from '../../board/direction.ts';
+import { directionName, say } from '../../text/firstWords.ts';
+import type { FirstMessageId } from '../../text/messages.ts';
 import type { Page } from '../page.ts';
 import { ARROWS } from './arrows.ts';
-import { bindAttribute, bindClass, find, follow, onPress } from './bind.ts';
+import { bindAttribute, bindClass, bindText, find, follow, onPress } from './bind.ts';
 import { focusBoard } from './focus.ts';
 import { setIcon } from './setIcon.ts';
 
 const ICONS = {
-  Undo: Undo2,
-  Redo: Redo2,
-  Hint: Lightbulb,
-  Cancel: LoaderCircle,
-  Review: ChartLine,
-  Autoplay: Bot,
-  Stop: Square,
-  Start: Play,
-  Restart: RotateCcw,
-} satisfies Record<string, IconNode>;
+  'play.undo': Undo2,
+  'play.redo': Redo2,
+  'play.hint': Lightbulb,
+  'play.cancel': LoaderCircle,
+  'play.review': ChartLine,
+  'play.autoplay': Bot,
+  'play.stop': Square,
+  'play.start': Play,
+  'play.restart': RotateCcw,
+} satisfies Partial<Record<FirstMessageId, IconNode>>;
 
 interface Control {
   label(): keyof typeof ICONS;
@@ -39,10 +42,8 @@ interface Control {
 }
 
 function bindControl(button: HTMLElement, { label, isOff, press }: Control): void {
-  follow(label, (name) => {
-    setIcon(button, ICONS[name]);
-    find(button, 'span').textContent = name;
-  });
+  follow(label, (id) => setIcon(button, ICONS[id]));
+  bindText(find(button, 'span'), () => say(label()));
   if (isOff) bindAttribute(button, 'aria-disabled', isOff);
   onPress(button, press);
 }
@@ -59,27 +60,27 @@ export function bindControls(controls: HTMLElement, page: Page): void {
   const isThinking = (): boolean => coaching.activity.value === 'thinking';
 
   bindControl(find(controls, '.undo'), {
-    label: () => 'Undo',
+    label: () => 'play.undo',
     isOff: () => !canUndo(),
     press: () => play.undo(),
   });
   bindControl(find(controls, '.redo'), {
-    label: () => 'Redo',
+    label: () => 'play.redo',
     isOff: () => view.value.cursor === view.value.length,
     press: () => play.redo(),
   });
   const ask = find(controls, '.ask-coach');
   bindControl(ask, {
     label: () => {
-      if (isOver()) return 'Review';
-      return isThinking() ? 'Cancel' : 'Hint';
+      if (isOver()) return 'play.review';
+      return isThinking() ? 'play.cancel' : 'play.hint';
     },
     isOff: () => !isOver() && !canMove(),
     press: () => (isOver() ? reviewGameInProgress(page) : coaching.toggleHint()),
   });
   bindClass(ask, 'busy', isThinking);
   bindControl(find(controls, '.keeps-autoplay'), {
-    label: () => (coaching.activity.value === 'autoplaying' ? 'Stop' : 'Autoplay'),
+    label: () => (coaching.activity.value === 'autoplaying' ? 'play.stop' : 'play.autoplay'),
     isOff: () => !canMove(),
     press: () => coaching.toggleAutoplay(),
   });
@@ -90,10 +91,12 @@ export function bindControls(controls: HTMLElement, page: Page): void {
 async function reviewGameInProgress(page: Page): Promise<void> {
   const notes = page.play.notes.peek();
   try {
-    const { watch } = await import('../../app/replay/viewer.ts');
-    if (notes) watch(page, { session: page.play.game.peek().session, notes }).startReview();
+    const { Viewer } = await fetchPart(import('../../app/replay/viewer.ts'));
+    if (!notes) return;
+    page.navigation.watch(new Viewer({ session: page.play.game.peek().session, notes }, page.notices));
+    page.navigation.viewer?.startReview();
   } catch (error) {
-    page.notices.refuse('review this game', error);
+    await page.notices.refuse('failed.review', error);
   }
 }
 
@@ -106,7 +109,7 @@ function bindStart(button: HTMLButtonElement, { shownGame, play }: Page): void {
   });
   const restarts = (): boolean => phase.value === 'moved' || phase.value === 'over';
   bindControl(button, {
-    label: () => (restarts() ? 'Restart' : 'Start'),
+    label: () => (restarts() ? 'play.restart' : 'play.start'),
     press: () => {
       if (restarts()) return play.restart();
       focusBoard();
@@ -126,12 +129,14 @@ function bindArrows(arrows: HTMLElement, page: Page): void {
   follow(isShown, (shows) => {
     arrows.className = shows ? 'arrows' : 'unseen';
   });
-  for (const [direction, icon] of Object.entries(ARROWS)) {
-    const button = find(arrows, `[aria-label="Move ${direction}"]`);
+  for (const [direction, icon] of Object.entries(ARROWS) as [Direction, IconNode][]) {
+    const button = arrows.appendChild(document.createElement('button'));
+    button.className = 'button';
+    bindAttribute(button, 'aria-label', () => say('play.move', { direction: directionName(direction) }));
     follow(isShown, (shows) => {
       button.tabIndex = shows ? 0 : -1;
       if (shows) setIcon(button, icon);
     });
-    onPress(button, () => obey(page, direction as Direction));
+    onPress(button, () => obey(page, direction));
   }
 }

@@ -1,33 +1,34 @@
 import { computed } from '@preact/signals-core';
 import { traitsOf } from '../../app/gameTraits.ts';
-import { counted, formatNumber, formatTime } from '../../text/numbers.ts';
+import { directionName, say } from '../../text/firstWords.ts';
+import { formatTime } from '../../text/numbers.ts';
 import type { Page } from '../page.ts';
 import { bindClass, bindText, find, showWhile } from './bind.ts';
 import { bindChoices } from './choices.ts';
 import { bindOffer } from './offer.ts';
 
-const CAVEATS = { fallback: ' (by the simpler coach)', inexact: ' (maybe not the shortest way)' } as const;
+const HINTS_WITH_CAVEAT = { fallback: 'play.hintMoveSimpler', inexact: 'play.hintMoveInexact' } as const;
 
 function winText({ shownGame, play, standings }: Page): string {
-  const { header, score, target, status, canMove } = shownGame.view.value;
-  if (!traitsOf(header.game).isRace) return `You reached ${target}!${canMove ? ' Play on for more.' : ''}`;
+  const { header, score, target, canMove } = shownGame.view.value;
+  if (target !== undefined) return say(canMove ? 'play.reachedPlayOn' : 'play.reached', { target });
   const notes = play.notes.value;
-  if (status !== 'win' || !notes) return 'Solved!';
-  const toBeat = standings.toBeat.value;
-  const { ms = Infinity, score: fewest = Infinity } = toBeat ?? {};
-  const solved = `Solved in ${counted(score, 'move')} and ${formatTime(notes.elapsed)}!`;
+  if (!notes) return say('play.solvedUntimed', { count: score });
+  const { ms = Infinity, score: fewest = Infinity } = standings.toBeat.value ?? {};
+  const solved = say('play.solved', { count: score, time: formatTime(notes.elapsed) });
   if (notes.imported) return solved;
-  const records = [notes.elapsed < ms && 'best time', score < fewest && 'fewest moves'].filter(Boolean);
-  const { assisted } = header;
-  if (records.length > 0)
-    return `${solved}\nYour ${records.join(' and ')} ${assisted ? 'with help' : 'yet'}.`;
-  return `${solved}\nYour ${assisted ? 'assisted ' : ''}bests are ${formatNumber(fewest)} and ${formatTime(ms)}.`;
+  const facts = { help: header.assisted ? 'assisted' : 'own', count: fewest, time: formatTime(ms) };
+  if (notes.elapsed < ms)
+    return `${solved}\n${say(score < fewest ? 'play.bestTimeAndMoves' : 'play.bestTime', facts)}`;
+  return `${solved}\n${say(score < fewest ? 'play.fewestMoves' : 'play.bestsAre', facts)}`;
 }
 
 function coachText({ coaching }: Page): string {
   const hint = coaching.hint.value;
-  if (hint) return `Hint: move ${hint.direction}${hint.caveat ? CAVEATS[hint.caveat] : ''}.`;
-  return coaching.activity.value === 'thinking' ? 'The coach is thinking…' : '';
+  if (!hint) return coaching.activity.value === 'thinking' ? say('play.thinking') : '';
+  return say(hint.caveat ? HINTS_WITH_CAVEAT[hint.caveat] : 'play.hintMove', {
+    direction: directionName(hint.direction),
+  });
 }
 
 /** The one line above the board. */
@@ -35,7 +36,7 @@ export function bindMessages(line: HTMLElement, page: Page): void {
   const { shownGame, coaching, settings, standings, play } = page;
   const isCoaching = (): boolean => coaching.activity.value !== 'resting' || coaching.hint.value !== null;
   const isFree = (): boolean =>
-    shownGame.view.value.status === 'playing' && !page.viewer.value && !isCoaching();
+    shownGame.view.value.status === 'playing' && page.navigation.isPlaying && !isCoaching();
 
   const outcome = find(line, '.outcome');
   bindOutcome(outcome, page);
@@ -46,10 +47,11 @@ export function bindMessages(line: HTMLElement, page: Page): void {
   showWhile(speeds, () => coaching.activity.value === 'autoplaying');
   bindChoices(
     speeds,
+    'play.autoplaySpeed',
     [
-      ['slow', 'Slow'],
-      ['normal', 'Normal'],
-      ['fast', 'Fast'],
+      ['slow', 'play.slow'],
+      ['normal', 'play.normal'],
+      ['fast', 'play.fast'],
     ],
     () => settings.get('autoplay'),
     (speed) => settings.set('autoplay', speed),
@@ -58,16 +60,16 @@ export function bindMessages(line: HTMLElement, page: Page): void {
   bindOffer(find(line, '.offer'), page, isFree);
   const daily = find(line, '.message-daily');
   showWhile(daily, () => isFree() && !standings.offer.value && !!play.notes.value?.daily);
-  bindText(daily, () => `The daily game of ${play.notes.value?.daily}`);
+  bindText(daily, () => say('play.daily', { date: play.notes.value?.daily }));
 }
 
 /** The three messages of the page's contract, which are always in the page. */
 function bindOutcome(outcome: HTMLElement, page: Page): void {
   const {
     shownGame: { view },
-    viewer,
+    navigation,
   } = page;
-  const status = computed(() => (viewer.value ? null : view.value.status));
+  const status = computed(() => (navigation.isPlaying ? view.value.status : null));
   const bindMessage = (name: string, applies: () => boolean, text: () => string): void => {
     const message = find(outcome, `.message-${name}`);
     bindClass(message, 'hidden', () => !applies());
@@ -78,7 +80,7 @@ function bindOutcome(outcome: HTMLElement, page: Page): void {
     () => status.value === 'idle',
     () => {
       const { header, target } = view.value;
-      return `${traitsOf(header.game).intro(header.size, target)} Press Start.`;
+      return say(traitsOf(header).words.intro, { target, last: header.size ** 2 - 1 });
     },
   );
   bindMessage(
@@ -89,10 +91,9 @@ function bindOutcome(outcome: HTMLElement, page: Page): void {
   bindMessage(
     'lose',
     () => {
-      const { canMove, header } = view.value;
-      return status.value === 'lose' || (status.value === 'win' && !canMove && !traitsOf(header.game).isRace);
+      const { canMove, target } = view.value;
+      return status.value === 'lose' || (status.value === 'win' && !canMove && target !== undefined);
     },
-    () =>
-      status.value === 'win' ? 'No moves are left, so the game is over.' : 'You lose! Restart the game?',
+    () => say(status.value === 'win' ? 'play.over' : 'play.lost'),
   );
 }

@@ -13,7 +13,7 @@ function placeOf({ header, grid }: View, direction: Direction): { left: string; 
   const [rows, columns] = STEPS[direction];
   const gap = grid.flat().indexOf(0);
   const along = (index: number, step: number): number =>
-    traitsOf(header.game).tap ? (index + 0.5 - step * 0.42) / header.size : 0.5 + step * EDGE_REACH;
+    traitsOf(header).tap ? (index + 0.5 - step * 0.42) / header.size : 0.5 + step * EDGE_REACH;
   return {
     left: `${100 * along(gap % header.size, columns)}%`,
     top: `${100 * along(Math.floor(gap / header.size), rows)}%`,
@@ -28,10 +28,10 @@ function markOf(view: View, direction: Direction, tone: 'better' | 'played'): HT
   return mark;
 }
 
-function marksOf({ coaching, viewer, shownGame: { view } }: Page): HTMLElement[] {
+function marksOf({ coaching, navigation: { viewer }, shownGame: { view } }: Page): HTMLElement[] {
   const hint = coaching.hint.value;
   if (hint) return [markOf(view.value, hint.direction, 'better')];
-  const review = viewer.value?.isPlaying.value ? null : viewer.value?.review.value;
+  const review = viewer?.isPlaying.value ? null : viewer?.review.value;
   const next = review?.moves.value[view.value.cursor];
   if (!next) return [];
   if (!next.better || next.better === next.played) return [markOf(view.value, next.played, 'better')];

@@ -1,16 +1,17 @@
 import { X } from 'lucide';
 import type { Notice, Notices } from '../../app/notices.ts';
+import { say } from '../../text/firstWords.ts';
 import { copyOfTemplate, find, follow, onPress } from './bind.ts';
 import { setIcon } from './setIcon.ts';
 
 function cardOf(notice: Notice, notices: Notices): HTMLElement {
   const { text, action } = notice;
   const card = copyOfTemplate('notice');
-  find(card, 'p').textContent = text;
+  find(card, 'p').textContent = text();
 
   const act = find(card, '.notice-action');
   if (action) {
-    act.textContent = action.label;
+    act.textContent = action.label();
     onPress(act, () => {
       notices.dismiss(notice);
       action.run();
@@ -19,6 +20,7 @@ function cardOf(notice: Notice, notices: Notices): HTMLElement {
 
   const dismiss = find(card, '.icon-button');
   setIcon(dismiss, X);
+  for (const name of ['aria-label', 'title']) dismiss.setAttribute(name, say('notice.dismiss'));
   onPress(dismiss, () => notices.dismiss(notice));
   return card;
 }

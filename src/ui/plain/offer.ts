@@ -1,7 +1,8 @@
 import { History } from 'lucide';
-import { scoreText } from '../../text/numbers.ts';
+import { scoreText } from '../../app/gameNames.ts';
+import { say } from '../../text/firstWords.ts';
 import type { Page } from '../page.ts';
-import { find, follow, onPress, showWhile } from './bind.ts';
+import { bindText, find, onPress, showWhile } from './bind.ts';
 import { focusBoard } from './focus.ts';
 import { setIcon } from './setIcon.ts';
 
@@ -9,13 +10,9 @@ import { setIcon } from './setIcon.ts';
 export function bindOffer(button: HTMLElement, { standings, play }: Page, isItsTurn: () => boolean): void {
   const { offer } = standings;
   showWhile(button, () => isItsTurn() && offer.value !== undefined);
-  follow(
-    () => offer.value,
-    (game) => {
-      if (!game) return;
-      setIcon(button, History);
-      find(button, 'span').textContent = `Bring back your game: ${scoreText(game.header, game.score)}`;
-    },
+  setIcon(button, History);
+  bindText(find(button, 'span'), () =>
+    offer.value ? say('play.offer', { score: scoreText(offer.value.header, offer.value.score) }) : '',
   );
   onPress(button, () => {
     focusBoard();

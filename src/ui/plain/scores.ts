@@ -1,5 +1,6 @@
 import { computed, effect } from '@preact/signals-core';
 import { type GameTraits, traitsOf } from '../../app/gameTraits.ts';
+import { say } from '../../text/firstWords.ts';
 import { digitGroups, formatNumber, formatTime } from '../../text/numbers.ts';
 import type { Page } from '../page.ts';
 import { bindText, find, follow, showWhile } from './bind.ts';
@@ -7,7 +8,7 @@ import { bindText, find, follow, showWhile } from './bind.ts';
 const FLOAT_MS = 520;
 
 function traitsShown({ shownGame }: Page): GameTraits {
-  return traitsOf(shownGame.view.value.header.game);
+  return traitsOf(shownGame.view.value.header);
 }
 
 export function bindScores(scores: HTMLElement, page: Page): void {
@@ -19,7 +20,7 @@ export function bindScores(scores: HTMLElement, page: Page): void {
 }
 
 function bindScore(figure: HTMLElement, page: Page): void {
-  bindText(find(figure, 'dt'), () => traitsShown(page).scoreLabel);
+  bindText(find(figure, 'dt'), () => say(traitsShown(page).words.score));
   const digits = find(figure, '.game-score');
   follow(
     () => page.shownGame.view.value.score,
@@ -37,10 +38,10 @@ function floatPoints(points: HTMLElement, page: Page): void {
   const { shownGame, pace } = page;
   const frames = { opacity: [1, 1, 0], transform: ['none', 'translateY(-1.1em)'] };
   let flight: Animation | undefined;
-  shownGame.subscribe(({ kind }, view, before) => {
-    const hasScored = (kind === 'turn' || kind === 'redo') && view.score > before.score;
-    if (!hasScored || traitsShown(page).isRace || pace.peek() === 0) return;
-    points.dataset.points = `+${formatNumber(view.score - before.score)}`;
+  shownGame.subscribe((cue, view, before) => {
+    const isForward = cue.kind === 'turn' || cue.kind === 'redo';
+    if (!isForward || !cue.turn.events.some(({ type }) => type === 'merge') || pace.peek() === 0) return;
+    points.dataset.points = `+${view.score - before.score}`;
     flight?.cancel();
     flight = points.animate(frames, { duration: FLOAT_MS * pace.peek(), easing: 'ease-out' });
   });
@@ -49,8 +50,9 @@ function floatPoints(points: HTMLElement, page: Page): void {
 function bindTime(figure: HTMLElement, page: Page): void {
   const { clock } = page.play;
   const time = find(figure, '[role="timer"]');
-  const isTimed = computed(() => !page.viewer.value && traitsShown(page).isRace);
+  const isTimed = computed(() => page.navigation.isPlaying && traitsShown(page).isTimed);
   showWhile(figure, () => isTimed.value);
+  bindText(find(figure, 'dt'), () => say('play.time'));
   effect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const tick = (): void => {
@@ -62,24 +64,25 @@ function bindTime(figure: HTMLElement, page: Page): void {
   });
 }
 
-function bindTurn(figure: HTMLElement, { shownGame, viewer }: Page): void {
-  showWhile(figure, () => !!viewer.value);
-  bindText(find(figure, 'span'), () => (viewer.value ? formatNumber(shownGame.view.value.cursor) : ''));
+function bindTurn(figure: HTMLElement, { shownGame: { view }, navigation }: Page): void {
+  showWhile(figure, () => !!navigation.viewer);
+  bindText(find(figure, 'dt'), () => say('play.turn'));
+  bindText(find(figure, 'span'), () => (navigation.viewer ? formatNumber(view.value.cursor) : ''));
   bindText(find(figure, 'small'), () =>
-    viewer.value ? ` of ${formatNumber(shownGame.view.value.length)}` : '',
+    navigation.viewer ? say('play.ofTurns', { count: view.value.length }) : '',
   );
 }
 
 function bindBest(figure: HTMLElement, page: Page): void {
   const { best, isAssisted } = page.standings;
-  showWhile(figure, () => !page.viewer.value);
-  bindText(find(figure, 'dt'), () => {
-    if (isAssisted.value) return 'Assisted best';
-    return traitsShown(page).isRace ? 'Best time' : 'Best';
-  });
+  showWhile(figure, () => page.navigation.isPlaying);
+  bindText(find(figure, 'dt'), () =>
+    say(isAssisted.value ? 'game.assistedBest' : traitsShown(page).words.best),
+  );
   bindText(find(figure, 'dd'), () => {
-    const mark = best.value;
-    if (!mark) return traitsShown(page).isRace ? '–' : '0';
+    // The best is not known before the history has been read.
+    const mark = page.savedGames.summaries && best.value;
+    if (!mark) return '–';
     return mark.ms === undefined ? formatNumber(mark.score) : formatTime(mark.ms);
   });
 }

@@ -1,9 +1,10 @@
 import { effect } from '@preact/signals-core';
 import type { Appearance } from '../../app/appearance.ts';
+import { kindName } from '../../app/gameNames.ts';
 import type { Position } from '../../engine/events.ts';
 import { labelOf } from '../../look/geometry.ts';
 import type { TileLook } from '../../look/tile.ts';
-import { kindName } from '../../text/numbers.ts';
+import { say } from '../../text/firstWords.ts';
 import type { Page } from '../page.ts';
 import { bindAttribute } from './bind.ts';
 
@@ -15,7 +16,10 @@ function coloursOf({ fill, ink, lip, outline }: TileLook): string {
 
 function fill(cell: HTMLElement, value: number, at: Position, lookOf: LookOf | null): void {
   cell.className = value ? `field-cell field-cell--${value}` : 'field-cell';
-  cell.setAttribute('aria-label', `${value || 'Empty'}, row ${at[0]}, column ${at[1]}`);
+  cell.setAttribute(
+    'aria-label',
+    say(value ? 'board.tile' : 'board.empty', { value, row: at[0], column: at[1] }),
+  );
   cell.textContent = value ? String(value) : '';
   if (value)
     cell.style.cssText = `--label:${labelOf(value, Infinity).scale};${lookOf ? coloursOf(lookOf(value, at)) : ''}`;
@@ -30,7 +34,9 @@ function layOut(table: HTMLTableElement, size: number): HTMLElement[] {
 export function bindTable(table: HTMLTableElement, { shownGame, lookOf, isSceneDrawn }: Page): void {
   let cells: HTMLElement[] = [];
   let shown: { values: number[]; look: LookOf | null } = { values: [], look: null };
-  bindAttribute(table, 'aria-label', () => `${kindName(shownGame.view.value.header)} board`);
+  bindAttribute(table, 'aria-label', () =>
+    say('board.name', { kind: kindName(shownGame.view.value.header) }),
+  );
   effect(() => {
     const { grid } = shownGame.view.value;
     const values = grid.flat();

@@ -1,40 +1,43 @@
 import { ArrowLeft, Menu } from 'lucide';
-import { showPlay } from '../../app/app.ts';
+import { kindName } from '../../app/gameNames.ts';
 import { GAMES } from '../../app/gameTraits.ts';
-import { kindName } from '../../text/numbers.ts';
+import { say } from '../../text/firstWords.ts';
 import type { Page } from '../page.ts';
-import { bindAttribute, bindText, find, onPress, showWhile } from './bind.ts';
+import { bindAttribute, bindLabel, bindText, find, onPress, showWhile } from './bind.ts';
 import { bindChoices } from './choices.ts';
 import { setIcon } from './setIcon.ts';
 
 export function bindTopBar(bar: HTMLElement, page: Page): void {
-  const { shownGame, play, currentGames, sheet, viewer } = page;
+  const { shownGame, play, currentGames, navigation } = page;
+  const { sheet } = navigation;
 
   const games = find(bar, '.segmented');
   bindChoices(
     games,
-    GAMES.map(({ game, title }) => [game, title]),
+    'play.game',
+    GAMES.map(({ game, words }) => [game, words.title]),
     () => shownGame.view.value.header.game,
     (game) => play.switchTo(currentGames.lastKind(game)),
   );
 
   const size = find(bar, '.size-button');
-  const sizeName = (): string => `${shownGame.view.value.header.size}×${shownGame.view.value.header.size}`;
-  bindText(size, sizeName);
-  bindAttribute(size, 'aria-label', () => `Board size: ${sizeName()}`);
+  bindText(size, () => say('game.size', { size: shownGame.view.value.header.size }));
+  bindAttribute(size, 'aria-label', () => say('play.boardSize', { size: shownGame.view.value.header.size }));
   onPress(size, () => (sheet.value = 'kind'));
 
   const menu = find(bar, '.menu-button');
   setIcon(menu, Menu);
+  bindLabel(menu, () => say('play.menu'));
   onPress(menu, () => (sheet.value = 'menu'));
 
   const close = find(bar, '.close-replay');
   setIcon(close, ArrowLeft);
-  onPress(close, () => showPlay(page));
+  bindLabel(close, () => say('play.closeReplay'));
+  onPress(close, () => navigation.showPlay());
 
   const title = find(bar, 'h2');
-  bindText(title, () => `Replay of ${kindName(shownGame.view.value.header)}`);
+  bindText(title, () => say('play.replayOf', { kind: kindName(shownGame.view.value.header) }));
 
-  for (const part of [games, size]) showWhile(part, () => !viewer.value);
-  for (const part of [close, title]) showWhile(part, () => !!viewer.value);
+  for (const part of [games, size]) showWhile(part, () => navigation.isPlaying);
+  for (const part of [close, title]) showWhile(part, () => !navigation.isPlaying);
 }

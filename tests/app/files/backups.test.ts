@@ -1,6 +1,12 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { open } from '../../../src/app/commands.ts';
 import { backUp } from '../../../src/app/files/backups.ts';
+import { open } from '../../../src/app/files/open.ts';
+import { isInputError } from '../../../src/engine/inputError.ts';
+import { formatLink } from '../../../src/formats/link.ts';
+import { exportLog } from '../../../src/formats/log.ts';
+import { readGame } from '../../../src/formats/readGame.ts';
+import { openBackedUpGame, parseBackup } from '../../../src/storage/backup.ts';
 import { testText } from '../../support/files.ts';
 import {
   newDevice,
@@ -33,13 +39,13 @@ it.each([
 
 it.each([
   ['cut short', VERSION_1.slice(0, -40), 'cut short'],
-  ['from a later release', VERSION_1.replace('"version":1', '"version":2'), 'version 2'],
-  ['with a field of the wrong type', VERSION_1.replace('"cursor":298', '"cursor":"x"'), 'games.4.cursor'],
+  ['from a later release', VERSION_1.replace('"version":1', '"version":2'), 'later version'],
   [
-    'with a move against the rules',
-    VERSION_1.replace('[2658,3329,', '[2658,1,'),
-    'game 5 of the backup: move 2',
+    'with a field of the wrong type',
+    VERSION_1.replace('"cursor":298', '"cursor":"x"'),
+    'damaged. Try copying the whole of it again. The trouble is at game 5.',
   ],
+  ['with a move against the rules', VERSION_1.replace('[2658,3329,', '[2658,1,'), 'game 5, move 2'],
 ])('a backup %s is refused, and changes nothing', async (_, content, cause) => {
   const tab = await openTab();
   await restore(tab, content);
@@ -74,4 +80,34 @@ it('restoring keeps the longer of two lines, keeps both when they part, and can 
     await restore(laptop, late);
     expect([sessionOf(laptop).length, await lengthsStored()]).toEqual([7, [7, 10]]);
   }
+});
+
+it('keeps notes that this release does not know', async () => {
+  await restore(await openTab(), VERSION_1.replace('"imported":true,', '"imported":true,"mood":{"calm":1},'));
+  expect(JSON.parse(await backUp(await openTab())).games[0].notes.mood).toEqual({ calm: 1 });
+});
+
+it('whatever game a backup is accepted with can be exported, shared and opened again', async () => {
+  const odd = fc.oneof(
+    fc.constantFrom('yesterday', '2026-13-45', '2026-01-02', 3, 4.5, 16, true, null),
+    fc.jsonValue(),
+  );
+  const field = fc.constantFrom('game', 'size', 'seed', 'target', 'board', 'startedAt', 'assisted');
+  let accepted = 0;
+  const property = fc.asyncProperty(fc.nat(3), field, odd, async (index, name, value) => {
+    const backup = JSON.parse(VERSION_1);
+    backup.games[index].header[name] = value;
+    let game: ReturnType<typeof openBackedUpGame>;
+    try {
+      game = openBackedUpGame(parseBackup(JSON.stringify(backup)).games[index], index);
+    } catch (error) {
+      return void expect(isInputError(error)).toBe(true);
+    }
+    accepted++;
+    for (const text of [exportLog(game.session), formatLink(game.session)]) {
+      expect((await readGame(text)).session.grid).toEqual(game.session.grid);
+    }
+  });
+  await fc.assert(property, { seed: 4, numRuns: 200 });
+  expect(accepted).toBeGreaterThan(30);
 });

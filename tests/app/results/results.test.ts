@@ -1,8 +1,7 @@
-import { describe, expect, it } from 'vitest';
-import { open } from '../../../src/app/commands.ts';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { open } from '../../../src/app/files/open.ts';
 import { calendarDate, dailyOf } from '../../../src/app/results/daily.ts';
 import { statisticsOf } from '../../../src/app/results/statistics.ts';
-import { formatNumber, formatTime } from '../../../src/text/numbers.ts';
 import { testText } from '../../support/files.ts';
 import { noticesOf, openTab, playMoves, sessionOf, startGame } from '../support.ts';
 
@@ -62,7 +61,11 @@ describe('bests and statistics', () => {
 it('a log with no start opens as its game, ready to start', async () => {
   const tab = await openTab();
   await open(tab, '{"format":"tileslide","version":1,"game":"fifteen","size":5,"seed":"s"}', 'text');
-  expect([tab.viewer.value, sessionOf(tab).status, sessionOf(tab).header.seed]).toEqual([null, 'idle', 's']);
+  expect([tab.navigation.viewer, sessionOf(tab).status, sessionOf(tab).header.seed]).toEqual([
+    null,
+    'idle',
+    's',
+  ]);
 });
 
 describe('the daily game', () => {
@@ -75,15 +78,13 @@ describe('the daily game', () => {
     expect(dailyOf(games, '2048', '2028-03-01').streak).toBe(streak);
   });
 
-  it("follows the player's own calendar", () => {
+  it.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])("follows the player's own calendar in %s", (zone) => {
+    vi.stubEnv('TZ', zone);
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect(new Date(2027, 0, 5).getTimezoneOffset()).not.toBe(0);
     expect([calendarDate(new Date(2027, 0, 5, 0, 1)), calendarDate(new Date(2027, 0, 5, 23, 59))]).toEqual([
       '2027-01-05',
       '2027-01-05',
     ]);
   });
-});
-
-it('writes numbers and times', () => {
-  expect([0, 999, 1000, 1234567].map(formatNumber)).toEqual(['0', '999', '1,000', '1,234,567']);
-  expect([999, 65_000, 3_600_000].map(formatTime)).toEqual(['0:00', '1:05', '1:00:00']);
 });

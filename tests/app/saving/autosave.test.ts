@@ -1,6 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { DIRECTIONS } from '../../../src/board/direction.ts';
+import { hashText } from '../../../src/engine/draws.ts';
+import { exportLog } from '../../../src/formats/log.ts';
+import { parseLog, replay } from '../../../src/index.ts';
 import { openDatabase } from '../../../src/storage/database.ts';
 import {
   idOf,
@@ -167,6 +170,18 @@ describe('a damaged store', () => {
     const tab = await openTab();
     expect(noticesOf(tab)).toEqual([expect.stringContaining('later version')]);
     expect(await database.getAll('games')).toEqual(before);
+  });
+
+  it('opens and exports a game that was stored with a start that is no date', async () => {
+    const { tab } = await damage(
+      edit('games', 0, ({ seal: _, ...row }) => {
+        row.game.summary.header.startedAt = 'yesterday';
+        return { ...row, seal: hashText(JSON.stringify(row), 0) };
+      }),
+    );
+    const later = await openTab();
+    expect(replay(parseLog(exportLog(sessionOf(later)))).getState()).toEqual(sessionOf(tab).grid);
+    expect(noticesOf(later)).toEqual([]);
   });
 
   it('opens with nonsense for preferences', async () => {

@@ -17,9 +17,9 @@ const shownBy = (tab) => idOf(tab) && [idOf(tab), stateOf(sessionOf(tab))];
 
 /** Carries one tab's news to another, in order, `delay` tasks after it is told. */
 function connect(teller, hearer, delay = 0) {
-  vi.spyOn(teller.vault, 'tell').mockImplementation(async (news) => {
+  vi.spyOn(teller.otherTabs, 'tell').mockImplementation(async (news) => {
     await wait(delay);
-    hearer.vault.hear(news);
+    hearer.otherTabs.hear(news);
   });
 }
 
@@ -36,7 +36,7 @@ describe('a tab that hears news while it is busy', () => {
     const [first, follower] = await twoTabs();
     for (const direction of ['up', 'down']) {
       playMoves(first, 1, [direction]);
-      follower.vault.hear({ about: 'game', id: idOf(first) });
+      follower.otherTabs.hear({ about: 'game', id: idOf(first) });
     }
     await settle(follower);
     expect(sessionOf(follower).length).toBe(5);
@@ -44,9 +44,9 @@ describe('a tab that hears news while it is busy', () => {
 
   it('follows a move that is made during a read that finds nothing new', async () => {
     const [first, follower] = await twoTabs();
-    follower.vault.hear({ about: 'everything' });
+    follower.otherTabs.hear({ about: 'everything' });
     playMoves(first, 1);
-    follower.vault.hear({ about: 'game', id: idOf(first) });
+    follower.otherTabs.hear({ about: 'game', id: idOf(first) });
     await settle(follower);
     expect(sessionOf(follower).length).toBe(4);
   });
@@ -59,7 +59,7 @@ describe('a tab that hears news while it is busy', () => {
     vi.spyOn(slow.savedGames, 'write').mockImplementation((save) => write(save).then(() => confirmation));
     playMoves(slow, 1);
     playMoves(await openTab(), 1);
-    slow.vault.hear({ about: 'game', id: idOf(slow) });
+    slow.otherTabs.hear({ about: 'game', id: idOf(slow) });
     confirmSave();
     await settle(slow);
     expect(sessionOf(slow).length).toBe(5);
@@ -70,7 +70,7 @@ describe('a tab that hears news while it is busy', () => {
     const id = startGame(first, { size: 5 });
     const opening = follower.play.resume(id);
     playMoves(first, 1);
-    follower.vault.hear({ about: 'game', id });
+    follower.otherTabs.hear({ about: 'game', id });
     await opening;
     await settle(follower);
     expect(sessionOf(follower).length).toBe(1);
@@ -81,7 +81,7 @@ describe('a tab that hears news while it is busy', () => {
     connect(first, follower);
     startGame(first);
     const [from, to] = [idOf(follower), idOf(first)];
-    follower.vault.hear({ about: 'slot', slot: '2048/8', from, to });
+    follower.otherTabs.hear({ about: 'slot', slot: '2048/8', from, to });
     first.play.restart();
     await settle(follower);
     expect(sessionOf(follower).status).toBe('idle');
@@ -90,7 +90,7 @@ describe('a tab that hears news while it is busy', () => {
   it('keeps both a setting that it missed and one that is set while it looks again', async () => {
     const [first, frozen] = await twoTabs();
     first.preferences.set('setting/theme', 'dark');
-    frozen.vault.hear({ about: 'everything' });
+    frozen.otherTabs.hear({ about: 'everything' });
     frozen.preferences.set('setting/sound', true);
     await settle(frozen);
     expect([frozen.settings.get('theme'), frozen.settings.get('sound')]).toEqual(['dark', true]);

@@ -13,27 +13,36 @@ export const test = base.extend({
   },
 
   /** Any uncaught error, breach of the content security policy or request to another host fails the test. */
-  player: async ({ page, context, site }, use) => {
-    const faults = [];
-    context.on('weberror', (error) => faults.push(error.error().stack));
-    context.on(
-      'console',
-      (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
-    );
-    context.on(
-      'request',
-      (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && faults.push(request.url()),
-    );
-    await use(new Player(page, site.url));
-    expect(faults).toEqual([]);
-  },
+  watch: [
+    async ({ context }, use) => {
+      const faults = [];
+      const watch = (watched) => {
+        watched.on('weberror', (error) => faults.push(error.error().stack));
+        watched.on(
+          'console',
+          (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()),
+        );
+        watched.on(
+          'request',
+          (request) => /^https?:\/\/(?!127\.0\.0\.1)/.test(request.url()) && faults.push(request.url()),
+        );
+        return watched;
+      };
+      watch(context);
+      await use(Object.assign(watch, { faults }));
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  player: ({ page, site }, use) => use(new Player(page, site.url)),
 
   otherTab: async ({ context, site }, use) => {
     await use(async () => new Player(await context.newPage(), site.url));
   },
 
-  otherDevice: async ({ browser, site }, use) => {
-    const device = await browser.newContext({ serviceWorkers: 'allow' });
+  otherDevice: async ({ browser, site, watch }, use) => {
+    const device = watch(await browser.newContext({ serviceWorkers: 'allow' }));
     await use(new Player(await device.newPage(), site.url));
     await device.close();
   },

@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import { Download, FileWarning, FolderOpen } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { open } from '../../../app/commands.ts';
 import { backUp } from '../../../app/files/backups.ts';
+import { open } from '../../../app/files/open.ts';
+import { say } from '../../../text/words.ts';
 import { saveFile } from '../../device/sharing.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
@@ -13,7 +14,10 @@ export function FilesSheet(): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const text = useSignal('');
   const isBusy = useSignal(false);
-  const busyWith = async (attempt: string, work: () => Promise<void>): Promise<void> => {
+  const busyWith = async (
+    attempt: 'failed.file' | 'failed.backup',
+    work: () => Promise<void>,
+  ): Promise<void> => {
     isBusy.value = true;
     await work().catch((error) => page.notices.refuse(attempt, error));
     isBusy.value = false;
@@ -21,24 +25,21 @@ export function FilesSheet(): VNode {
   const openPicked = async (): Promise<void> => {
     const input = picker.current as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) await busyWith('open that file', () => open(page, file, 'file'));
+    if (file) await busyWith('failed.file', () => open(page, file, 'file'));
     // Otherwise picking the same file again would be no change.
     input.value = '';
   };
   const saveBackup = (): Promise<void> =>
-    busyWith('make a backup', async () => saveFile('backup', 'json', await backUp(page)));
+    busyWith('failed.backup', async () => saveFile('backup', 'json', await backUp(page)));
 
   return (
     <>
-      {isBusy.value && <progress aria-label="Working" />}
+      {isBusy.value && <progress aria-label={say('files.working')} />}
       <section>
-        <h3>Open a game</h3>
-        <p class="aside">
-          A Tileslide log or link, a board as text, a Tatham ID, a slidysim solution or a 2048verse replay.
-          You can also drop or paste one on the game.
-        </p>
+        <h3>{say('files.open')}</h3>
+        <p class="aside">{say('files.formats')}</p>
         <textarea
-          aria-label="Text to open"
+          aria-label={say('files.text')}
           placeholder="2 2 0 0 / 0 4 0 0 / 0 0 0 0 / 0 0 0 8"
           rows={3}
           spellcheck={false}
@@ -53,34 +54,32 @@ export function FilesSheet(): VNode {
             disabled={!text.value.trim()}
             onClick={() => open(page, text.value, 'text')}
           >
-            Open this text
+            {say('files.openText')}
           </button>
           <LabelledButton
             class="pill"
             icon={FolderOpen}
-            label="Open a file"
+            label={say('files.openFile')}
             onClick={() => picker.current?.click()}
           />
         </div>
         <input type="file" ref={picker} hidden onChange={openPicked} />
       </section>
       <section>
-        <h3>Backup</h3>
-        <p class="aside">
-          All your games and settings in one file. Restoring adds to what is on this device.
-        </p>
+        <h3>{say('files.backup')}</h3>
+        <p class="aside">{say('files.aboutBackup')}</p>
         <div class="pills">
           <LabelledButton
             class="pill"
             icon={Download}
-            label="Save a backup"
+            label={say('files.saveBackup')}
             isOff={isBusy.value}
             onClick={saveBackup}
           />
           <LabelledButton
             class="pill"
             icon={FolderOpen}
-            label="Restore a backup"
+            label={say('files.restoreBackup')}
             onClick={() => picker.current?.click()}
           />
         </div>
@@ -91,19 +90,19 @@ export function FilesSheet(): VNode {
 }
 
 function DamagedData(): VNode | null {
-  const { vault } = usePage();
+  const { connection } = usePage();
   const records = useSignal<readonly unknown[]>([]);
   useEffect(() => {
-    void vault.attempt(async (store) => (records.value = await store.damaged()));
-  }, [vault, records]);
+    void connection.attempt(async (store) => (records.value = await store.damaged()));
+  }, [connection, records]);
   if (records.value.length === 0) return null;
   const save = (): void => saveFile('damaged', 'json', JSON.stringify(records.value));
   return (
     <section>
-      <h3>Damaged data</h3>
-      <p class="aside">Saved games that were found damaged, exactly as they were found.</p>
+      <h3>{say('files.damaged')}</h3>
+      <p class="aside">{say('files.aboutDamaged')}</p>
       <div class="pills">
-        <LabelledButton class="pill" icon={FileWarning} label="Export damaged data" onClick={save} />
+        <LabelledButton class="pill" icon={FileWarning} label={say('files.exportDamaged')} onClick={save} />
       </div>
     </section>
   );

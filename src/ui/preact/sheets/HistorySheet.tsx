@@ -2,18 +2,19 @@ import { useSignal } from '@preact/signals';
 import { ChartLine, Download, Eye, Play, Share2, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { showPlay } from '../../../app/app.ts';
-import { watch } from '../../../app/replay/viewer.ts';
-import { deleteGame, historyOf, resultOf, withGame } from '../../../app/results/history.ts';
+import { kindName, scoreText } from '../../../app/gameNames.ts';
+import { deleteGame, withGame } from '../../../app/play/fromHistory.ts';
+import { Viewer } from '../../../app/replay/viewer.ts';
+import { historyOf, resultOf } from '../../../app/results/history.ts';
 import type { SavedGame, Summary } from '../../../storage/savedGame.ts';
-import { counted, kindName, scoreText } from '../../../text/numbers.ts';
+import { formatDate } from '../../../text/numbers.ts';
+import { say } from '../../../text/words.ts';
 import { exportGame, shareGame } from '../../device/sharing.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
 
 const PAGE_GAMES = 20;
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function HistorySheet(): VNode | null {
   const { summaries } = usePage().savedGames;
@@ -21,11 +22,10 @@ export function HistorySheet(): VNode | null {
   const opened = useSignal<string | null>(null);
   if (!summaries) return null;
   const games = historyOf(summaries.values());
-  if (games.length === 0)
-    return <p class="empty">No games yet. Each one is kept here from its first move.</p>;
+  if (games.length === 0) return <p class="empty">{say('history.empty')}</p>;
   return (
     <>
-      <p class="aside">{counted(games.length, 'game')}</p>
+      <p class="aside">{say('history.count', { count: games.length })}</p>
       <ul class="games">
         {games.slice(0, shown.value).map((game) => (
           <li key={game.id}>
@@ -45,7 +45,11 @@ export function HistorySheet(): VNode | null {
 
 function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onToggle(): unknown }): VNode {
   const { header, score, updatedAt, imported, daily } = game;
-  const tags = [daily && 'Daily', header.assisted && 'Assisted', imported && 'Imported'].filter(Boolean);
+  const tags = [
+    daily && say('history.daily'),
+    header.assisted && say('history.assisted'),
+    imported && say('history.imported'),
+  ].filter(Boolean);
   return (
     <button type="button" class="game-row" aria-expanded={isOpen} onClick={onToggle}>
       <MiniBoard game={game} />
@@ -54,7 +58,9 @@ function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onTog
         <span>
           {kindName(header)} · {resultOf(game)}
         </span>
-        <small>{[DATE.format(updatedAt), ...tags].join(' · ')}</small>
+        <small>
+          {[formatDate(updatedAt, { dateStyle: 'medium', timeStyle: 'short' }), ...tags].join(' · ')}
+        </small>
       </span>
     </button>
   );
@@ -67,7 +73,12 @@ function Actions({ id }: { id: string }): VNode {
   const using = (use: (game: SavedGame) => unknown) => () => withGame(page, id, use);
   const resume = async (): Promise<void> => {
     await page.play.resume(id);
-    showPlay(page);
+    page.navigation.showPlay();
+  };
+  const watch = (game: SavedGame): Viewer => {
+    const viewer = new Viewer(game, page.notices);
+    page.navigation.watch(viewer);
+    return viewer;
   };
   const remove = (game: SavedGame): Promise<void> => {
     // The row is about to go, and focus must stay in the dialog.
@@ -76,20 +87,24 @@ function Actions({ id }: { id: string }): VNode {
   };
   return (
     <div class="game-actions" ref={actions}>
-      <LabelledButton icon={Play} label="Resume" onClick={using(resume)} />
-      <LabelledButton icon={Eye} label="Watch" onClick={using((game) => watch(page, game))} />
+      <LabelledButton icon={Play} label={say('history.resume')} onClick={using(resume)} />
+      <LabelledButton icon={Eye} label={say('history.watch')} onClick={using(watch)} />
       <LabelledButton
         icon={ChartLine}
-        label="Review"
-        onClick={using((game) => watch(page, game).startReview())}
+        label={say('play.review')}
+        onClick={using((game) => watch(game).startReview())}
       />
       <LabelledButton
         icon={Share2}
-        label="Share"
+        label={say('history.share')}
         onClick={using(({ session }) => shareGame(page.notices, session))}
       />
-      <LabelledButton icon={Download} label="Export" onClick={using(({ session }) => exportGame(session))} />
-      <LabelledButton icon={Trash2} label="Delete" onClick={using(remove)} />
+      <LabelledButton
+        icon={Download}
+        label={say('history.export')}
+        onClick={using(({ session }) => exportGame(session))}
+      />
+      <LabelledButton icon={Trash2} label={say('history.delete')} onClick={using(remove)} />
     </div>
   );
 }
@@ -108,7 +123,7 @@ function More({ onNear }: { onNear(): unknown }): VNode {
   }, [onNear]);
   return (
     <button type="button" class="pill" ref={button} onClick={onNear}>
-      Show more
+      {say('history.more')}
     </button>
   );
 }

@@ -1,24 +1,16 @@
 import type { VNode } from 'preact';
+import { say } from '../../../text/words.ts';
 
 export function InstallSheet(): VNode {
   return (
     <>
-      <p>On an iPhone or iPad, Tileslide installs from the browser's Share menu, and then plays offline.</p>
+      <p>{say('install.about')}</p>
       <ol class="steps">
-        <li>
-          Tap <strong>Share</strong> in the browser's toolbar.
-        </li>
-        <li>
-          Choose <strong>Add to Home Screen</strong>.
-        </li>
-        <li>
-          Tap <strong>Add</strong>.
-        </li>
+        <li>{say('install.share')}</li>
+        <li>{say('install.choose')}</li>
+        <li>{say('install.add')}</li>
       </ol>
-      <p class="aside">
-        The installed app keeps its games apart from the browser's. To bring yours along, save a backup here
-        and restore it there.
-      </p>
+      <p class="aside">{say('install.apart')}</p>
     </>
   );
 }

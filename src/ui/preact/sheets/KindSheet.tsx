@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import { showPlay } from '../../../app/app.ts';
-import { GAMES, isSameKind, type Kind, traitsOf } from '../../../app/gameTraits.ts';
+import { gameName, scoreText } from '../../../app/gameNames.ts';
+import { GAMES, isSameKind, type Kind } from '../../../app/gameTraits.ts';
 import { SIZES } from '../../../engine/header.ts';
-import { scoreText } from '../../../text/numbers.ts';
+import { say } from '../../../text/words.ts';
 import { usePage } from '../context.tsx';
 
 export function KindSheet(): VNode {
   return (
     <>
-      {GAMES.map(({ game, title }) => (
+      {GAMES.map(({ game }) => (
         <section key={game}>
-          <h3>{title}</h3>
+          <h3>{gameName({ game })}</h3>
           <div class="sizes">
             {SIZES.map((size) => (
               <SizeButton key={size} game={game} size={size} />
@@ -18,7 +18,7 @@ export function KindSheet(): VNode {
           </div>
         </section>
       ))}
-      <p class="aside">Each game and size keeps its own game in progress and its own bests.</p>
+      <p class="aside">{say('kind.about')}</p>
     </>
   );
 }
@@ -30,14 +30,12 @@ function SizeButton(kind: Kind): VNode {
   const waiting = savedGames.summaries?.get(currentGames.get('current', kind) ?? '');
   const choose = async (): Promise<void> => {
     if (!isCurrent) await play.switchTo(kind);
-    showPlay(page);
+    page.navigation.showPlay();
   };
   return (
     <button type="button" aria-pressed={isCurrent} onClick={choose}>
-      <span class="unseen">{traitsOf(kind.game).title} </span>
-      <strong>
-        {kind.size}×{kind.size}
-      </strong>
+      <span class="unseen">{gameName(kind)} </span>
+      <strong>{say('game.size', { size: kind.size })}</strong>
       {waiting?.length ? <small>{scoreText(kind, waiting.score)}</small> : null}
     </button>
   );

@@ -11,7 +11,8 @@ import {
   Share2,
 } from 'lucide';
 import type { VNode } from 'preact';
-import type { SheetName } from '../../../app/app.ts';
+import type { SheetName } from '../../../app/mode.ts';
+import { say } from '../../../text/words.ts';
 import { install, installPrompt, needsInstallHelp } from '../../device/install.ts';
 import { shareGame } from '../../device/sharing.ts';
 import { LabelledButton } from '../buttons.tsx';
@@ -29,7 +30,12 @@ const ENTRIES: readonly (readonly [SheetName, IconNode])[] = [
 ];
 
 export function MenuSheet(): VNode {
-  const { sheet, shownGame, viewer, play, notices } = usePage();
+  const {
+    navigation: { sheet, viewer },
+    shownGame,
+    play,
+    notices,
+  } = usePage();
   return (
     <div class="menu">
       {ENTRIES.map(([name, icon]) => (
@@ -37,22 +43,22 @@ export function MenuSheet(): VNode {
           key={name}
           class="menu-entry"
           icon={icon}
-          label={SHEET_TITLES[name]}
+          label={say(SHEET_TITLES[name])}
           onClick={() => (sheet.value = name)}
         />
       ))}
       <LabelledButton
         class="menu-entry"
         icon={Share2}
-        label="Share this game"
+        label={say('menu.share')}
         isOff={shownGame.view.value.status === 'idle'}
-        onClick={() => shareGame(notices, viewer.value?.source.session ?? play.game.value.session)}
+        onClick={() => shareGame(notices, viewer?.source.session ?? play.game.value.session)}
       />
       {(installPrompt.value || needsInstallHelp()) && (
         <LabelledButton
           class="pill primary"
           icon={Download}
-          label="Install Tileslide"
+          label={say('menu.install')}
           onClick={installPrompt.value ? install : () => (sheet.value = 'install')}
         />
       )}

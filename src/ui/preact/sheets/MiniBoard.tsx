@@ -9,7 +9,7 @@ const LARGEST_LABELLED_SIZE = 4;
 /** A picture of a game's board. The words beside it say what matters, so screen readers skip it. */
 export function MiniBoard({ game: { header, grid } }: { game: Summary }): VNode {
   const theme = usePage().theme.value;
-  const { palette } = traitsOf(header.game);
+  const { palette } = traitsOf(header);
   const tiles = grid.flatMap((values, row) =>
     values.map((value, column) => {
       const look = value ? palette(value, [row + 1, column + 1], header.size, theme) : null;

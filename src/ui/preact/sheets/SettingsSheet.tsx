@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { say } from '../../../text/words.ts';
 import { usePage } from '../context.tsx';
 import { Segmented } from '../Segmented.tsx';
 
@@ -7,44 +8,44 @@ export function SettingsSheet(): VNode {
   return (
     <>
       <section>
-        <h3>Theme</h3>
+        <h3>{say('settings.theme')}</h3>
         <Segmented
-          label="Theme"
+          label={say('settings.theme')}
           options={[
-            ['system', 'System'],
-            ['light', 'Light'],
-            ['dark', 'Dark'],
-            ['contrast', 'High contrast'],
+            ['system', say('settings.system')],
+            ['light', say('settings.light')],
+            ['dark', say('settings.dark')],
+            ['contrast', say('settings.contrast')],
           ]}
           chosen={settings.get('theme')}
           onChoose={(theme) => settings.set('theme', theme)}
         />
       </section>
       <section>
-        <h3>Animation</h3>
+        <h3>{say('settings.animation')}</h3>
         <Segmented
-          label="Animation"
+          label={say('settings.animation')}
           options={[
-            ['none', 'None'],
-            ['slow', 'Slow'],
-            ['normal', 'Normal'],
-            ['fast', 'Fast'],
+            ['none', say('settings.none')],
+            ['slow', say('play.slow')],
+            ['normal', say('play.normal')],
+            ['fast', say('play.fast')],
           ]}
           chosen={settings.get('animation')}
           onChoose={(speed) => settings.set('animation', speed)}
         />
         {pace.value === 0 && settings.get('animation') !== 'none' && (
-          <p class="aside">Your device asks for reduced motion, so nothing is animated.</p>
+          <p class="aside">{say('settings.reducedMotion')}</p>
         )}
       </section>
       <div class="card switches">
-        <Switch name="sound" label="Sound" />
+        <Switch name="sound" label={say('settings.sound')} />
         <Switch
           name="haptics"
-          label="Haptics"
-          aside={'vibrate' in navigator ? undefined : 'This browser has none.'}
+          label={say('settings.haptics')}
+          aside={'vibrate' in navigator ? undefined : say('settings.noHaptics')}
         />
-        <Switch name="arrows" label="Arrow buttons" aside="Move by pressing instead of swiping." />
+        <Switch name="arrows" label={say('settings.arrows')} aside={say('settings.aboutArrows')} />
       </div>
     </>
   );

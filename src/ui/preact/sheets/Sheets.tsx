@@ -1,7 +1,8 @@
 import { ArrowLeft, X } from 'lucide';
 import type { ComponentType, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { SheetName } from '../../../app/app.ts';
+import type { SheetName } from '../../../app/mode.ts';
+import { say } from '../../../text/words.ts';
 import type { Page } from '../../page.ts';
 import { focusBoard } from '../../plain/focus.ts';
 import { showNotices } from '../../plain/notices.ts';
@@ -38,7 +39,11 @@ export function mountSheets(host: HTMLElement, page: Page): () => void {
 
 /** One modal dialog that shows whichever sheet is open. */
 function Sheets(): VNode {
-  const { sheet, savedGames, notices } = usePage();
+  const {
+    navigation: { sheet },
+    savedGames,
+    notices,
+  } = usePage();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const noticeHost = useRef<HTMLDivElement>(null);
@@ -71,12 +76,12 @@ function Sheets(): VNode {
     <dialog class={`sheet sheet-${name}`} ref={dialog} aria-labelledby="sheet-title">
       <div class="sheet-bar">
         {hasMenuBehind && (
-          <IconButton icon={ArrowLeft} label="Back to the menu" onClick={() => (sheet.value = 'menu')} />
+          <IconButton icon={ArrowLeft} label={say('sheet.back')} onClick={() => (sheet.value = 'menu')} />
         )}
         <h2 id="sheet-title" ref={heading} tabIndex={-1}>
-          {SHEET_TITLES[name]}
+          {say(SHEET_TITLES[name])}
         </h2>
-        <IconButton icon={X} label="Close" onClick={() => (sheet.value = null)} />
+        <IconButton icon={X} label={say('sheet.close')} onClick={() => (sheet.value = null)} />
       </div>
       <div class="sheet-content" key={name}>
         <Content />

@@ -1,10 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { kindName } from '../../../app/gameNames.ts';
 import { GAMES, type Kind, traitsOf } from '../../../app/gameTraits.ts';
 import { type Statistics, statisticsOf } from '../../../app/results/statistics.ts';
 import { SIZES } from '../../../engine/header.ts';
 import type { Mark, Summary } from '../../../storage/savedGame.ts';
-import { counted, formatNumber, formatTime, kindName } from '../../../text/numbers.ts';
+import { details } from '../../../text/firstWords.ts';
+import { formatNumber, formatShare, formatTime } from '../../../text/numbers.ts';
+import { say } from '../../../text/words.ts';
 import { usePage } from '../context.tsx';
 import { Segmented } from '../Segmented.tsx';
 
@@ -15,25 +18,25 @@ export function StatisticsSheet(): VNode {
   return (
     <>
       <Segmented
-        label="Game"
-        options={GAMES.map(({ game, title }) => [game, title])}
+        label={say('play.game')}
+        options={GAMES.map(({ game, words }) => [game, say(words.title)])}
         chosen={kind.value.game}
         onChoose={(game) => (kind.value = { ...kind.value, game })}
       />
       <Segmented
-        label="Size"
-        options={SIZES.map((size) => [size, `${size}×${size}`])}
+        label={say('statistics.size')}
+        options={SIZES.map((size) => [size, say('game.size', { size })])}
         chosen={kind.value.size}
         onChoose={(size) => (kind.value = { ...kind.value, size })}
       />
       {statistics.played === 0 ? (
-        <p class="empty">You have not played {kindName(kind.value)} yet.</p>
+        <p class="empty">{say('statistics.empty', { kind: kindName(kind.value) })}</p>
       ) : (
         <>
           <Figures kind={kind.value} statistics={statistics} />
           {statistics.recent.length > 0 && <RecentResults games={statistics.recent} />}
           {statistics.tiles.length > 0 && <HighestTiles kind={kind.value} statistics={statistics} />}
-          <p class="aside">Imported and deleted games are not counted.</p>
+          <p class="aside">{say('statistics.uncounted')}</p>
         </>
       )}
     </>
@@ -48,19 +51,19 @@ interface Props {
 function Figures({ kind, statistics: { bests, played, won, assisted } }: Props): VNode {
   const score = (mark?: Mark): string => (mark ? formatNumber(mark.score) : '–');
   const time = (mark?: Mark): string => (mark?.ms === undefined ? '–' : formatTime(mark.ms));
-  const measures: [string, typeof score][] = traitsOf(kind.game).isRace
-    ? [
-        ['Best time', time],
-        ['Fewest moves', score],
-      ]
-    : [['Best score', score]];
+  const { words, isTimed } = traitsOf(kind);
+  const measures: [string, typeof score][] = [[say(words.bestScore), score]];
+  if (isTimed) measures.unshift([say('game.bestTime'), time]);
   const figures = [
-    ...measures.flatMap(([label, format]) => [
-      [label, format(bests.own)],
-      [`${label}, assisted`, format(bests.assisted)],
+    ...measures.flatMap(([figure, format]) => [
+      [figure, format(bests.own)],
+      [say('statistics.assistedFigure', { figure }), format(bests.assisted)],
     ]),
-    [assisted > 0 ? `Played (${formatNumber(assisted)} assisted)` : 'Played', formatNumber(played)],
-    ['Win rate', `${Math.round((100 * won) / played)}%`],
+    [
+      say(assisted > 0 ? 'statistics.playedAssisted' : 'statistics.played', { count: assisted }),
+      formatNumber(played),
+    ],
+    [say('statistics.winRate'), formatShare(won / played)],
   ];
   return (
     <dl class="figures">
@@ -76,12 +79,16 @@ function Figures({ kind, statistics: { bests, played, won, assisted } }: Props):
 
 function RecentResults({ games }: { games: readonly Summary[] }): VNode {
   const highest = Math.max(1, ...games.map(({ score }) => score));
-  const { scoreLabel } = traitsOf(games[0]?.header.game);
-  const spoken = games.map(({ score, header }) => `${score}${header.assisted ? ' assisted' : ''}`).join(', ');
+  const figure = say(traitsOf((games[0] as Summary).header).words.score);
+  const spoken = details(games.map(({ score }) => String(score)));
   return (
     <section>
-      <h3>Recent results</h3>
-      <div class="card bars" role="img" aria-label={`${scoreLabel}, the oldest first: ${spoken}`}>
+      <h3>{say('statistics.recent')}</h3>
+      <div
+        class="card bars"
+        role="img"
+        aria-label={say('statistics.recentSpoken', { figure, results: spoken })}
+      >
         {games.map(({ id, score, header }) => (
           <span
             key={id}
@@ -90,9 +97,7 @@ function RecentResults({ games }: { games: readonly Summary[] }): VNode {
           />
         ))}
       </div>
-      <p class="aside">
-        {scoreLabel}, up to {formatNumber(highest)}, the latest on the right. Hollow bars are assisted games.
-      </p>
+      <p class="aside">{say('statistics.recentKey', { figure, highest: formatNumber(highest) })}</p>
     </section>
   );
 }
@@ -101,15 +106,15 @@ function HighestTiles({ kind, statistics: { tiles, played } }: Props): VNode {
   const theme = usePage().theme.value;
   return (
     <section>
-      <h3>Highest tiles</h3>
+      <h3>{say('statistics.highestTiles')}</h3>
       <ul class="highest-tiles">
         {tiles.map(({ value, games }) => {
-          const { fill, ink } = traitsOf(kind.game).palette(value, [1, 1], kind.size, theme);
+          const { fill, ink } = traitsOf(kind).palette(value, [1, 1], kind.size, theme);
           return (
             <li key={value}>
               <strong style={{ background: fill, color: ink }}>{value}</strong>
-              <progress value={games} max={played} aria-label={`Games that reached ${value} and no more`} />
-              <span>{counted(games, 'game')}</span>
+              <progress value={games} max={played} aria-label={say('statistics.reached', { tile: value })} />
+              <span>{say('history.count', { count: games })}</span>
             </li>
           );
         })}

@@ -1,13 +1,14 @@
-import type { SheetName } from '../../../app/app.ts';
+import type { SheetName } from '../../../app/mode.ts';
+import type { MessageId } from '../../../text/messages.ts';
 
-export const SHEET_TITLES: Readonly<Record<SheetName, string>> = {
-  menu: 'Tileslide',
-  kind: 'Game and size',
-  daily: 'Daily game',
-  history: 'History',
-  statistics: 'Statistics',
-  files: 'Open & back up',
-  settings: 'Settings',
-  help: 'How to play',
-  install: 'Install',
+export const SHEET_TITLES: Readonly<Record<SheetName, MessageId>> = {
+  menu: 'play.appName',
+  kind: 'sheet.kind',
+  daily: 'sheet.daily',
+  history: 'sheet.history',
+  statistics: 'sheet.statistics',
+  files: 'sheet.files',
+  settings: 'sheet.settings',
+  help: 'sheet.help',
+  install: 'sheet.install',
 };

@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { traitsOf } from '../../../app/gameTraits.ts';
+import { playFromHere } from '../../../app/replay/retry.ts';
 import type { Review } from '../../../app/replay/review.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
-import { describeCaveat, describeLoss, GRADES, type Grade, type MoveReview } from '../../../coach/review.ts';
-import { capitalised, counted, formatNumber } from '../../../text/numbers.ts';
+import { GRADES, type Grade, type MoveReview } from '../../../coach/review.ts';
+import { directionName, sentences } from '../../../text/firstWords.ts';
+import { formatNumber, formatShare } from '../../../text/numbers.ts';
+import { say } from '../../../text/words.ts';
 import { usePage } from '../context.tsx';
 
 interface Props {
@@ -11,28 +14,37 @@ interface Props {
   readonly review: Review;
 }
 
+function adviceOf({ played, better }: MoveReview): string {
+  if (!better) return say('review.noneBetter');
+  return say(better === played ? 'review.fewerTiles' : 'review.better', { direction: directionName(better) });
+}
+
 function GradeName({ grade }: { grade: Grade }): VNode {
-  return <strong class={`grade grade-${grade}`}>{capitalised(grade)}</strong>;
+  return <strong class={`grade grade-${grade}`}>{say('review.grade', { grade })}</strong>;
 }
 
 /** The verdict on the move that was played from the position shown. */
 export function NextMove({ review }: { review: Review }): VNode {
-  const { shownGame, viewer } = usePage();
+  const {
+    shownGame,
+    navigation: { viewer },
+  } = usePage();
   const { header, cursor } = shownGame.view.value;
   const next = review.moves.value[cursor];
-  const chartShows = traitsOf(header.game).isRace
-    ? 'how far the board was from solved'
-    : review.summary.value.caveat
-      ? "the board's health"
-      : 'the final score that the coach could expect';
+  const { words } = traitsOf(header);
   return (
-    <p class="next-move" aria-live={viewer.value?.isPlaying.value ? 'off' : 'polite'}>
+    <p class="next-move" aria-live={viewer?.isPlaying.value ? 'off' : 'polite'}>
       {next ? (
         <>
-          <GradeName grade={next.grade} /> Played {next.played}. {describeLoss(header.game, next)}
+          <GradeName grade={next.grade} />{' '}
+          {sentences(
+            say('review.played', { direction: directionName(next.played) }),
+            next.better && say(words.loss, { count: next.loss, share: next.loss }),
+            adviceOf(next),
+          )}
         </>
       ) : (
-        `The chart shows ${chartShows}. Drag along it to see each move's grade.`
+        say(words.chart)
       )}
     </p>
   );
@@ -47,20 +59,20 @@ export function ReviewReport({ viewer, review }: Props): VNode {
     <>
       {state !== 'done' && (
         <div class="review-progress">
-          <progress aria-label="Moves reviewed" max={length} value={graded} />
+          <progress aria-label={say('review.progress')} max={length} value={graded} />
           <button
             type="button"
             class="pill"
             onClick={() => (state === 'working' ? review.cancel() : viewer.startReview())}
           >
-            {state === 'working' ? 'Cancel' : 'Review again'}
+            {say(state === 'working' ? 'play.cancel' : 'review.again')}
           </button>
         </div>
       )}
       {graded > 0 && (
         <div class="card verdict">
           <p class="accuracy">
-            <strong>{Math.round(accuracy)}%</strong> accuracy
+            <strong>{formatShare(accuracy / 100)}</strong> {say('review.accuracy')}
           </p>
           <ul class="grade-counts">
             {GRADES.map((grade) => (
@@ -72,16 +84,13 @@ export function ReviewReport({ viewer, review }: Props): VNode {
         </div>
       )}
       {moves && state === 'done' && (
-        <p class="aside">
-          You made {counted(moves.made, 'move')}. The {caveat ? "coach's" : 'shortest'} solution takes{' '}
-          {formatNumber(moves.optimum)}, and {formatNumber(moves.wasted)} were lost on the way.
-        </p>
+        <p class="aside">{say(caveat ? 'review.wasted' : 'review.shortest', moves)}</p>
       )}
-      {state === 'stopped' && <p class="aside">This covers the first {counted(graded, 'move')} only.</p>}
-      {caveat && <p class="aside">{describeCaveat(caveat)}</p>}
+      {state === 'stopped' && <p class="aside">{say('review.partial', { count: graded })}</p>}
+      {caveat && <p class="aside">{say(caveat === 'fallback' ? 'review.fallback' : 'review.inexact')}</p>}
       {turningPoints.length > 0 && (
         <section>
-          <h3>Turning points</h3>
+          <h3>{say('review.turningPoints')}</h3>
           <ul class="turning-points">
             {turningPoints.map((point) => (
               <TurningPoint key={point.move} viewer={viewer} point={point} />
@@ -94,23 +103,25 @@ export function ReviewReport({ viewer, review }: Props): VNode {
 }
 
 function TurningPoint({ viewer, point }: { viewer: Viewer; point: MoveReview }): VNode {
-  const isShown = usePage().shownGame.view.value.cursor === point.move - 1;
+  const { shownGame, play, navigation } = usePage();
+  const isShown = shownGame.view.value.cursor === point.move - 1;
   const tryAgain = (): void => {
     viewer.seek(point.move - 1);
-    viewer.playFromHere();
+    playFromHere(play, viewer);
+    navigation.showPlay();
   };
   return (
     <li class="card" data-shown={isShown}>
       <button type="button" aria-pressed={isShown} onClick={() => viewer.seek(point.move - 1)}>
         <span>
-          <GradeName grade={point.grade} /> Move {formatNumber(point.move)}
+          <GradeName grade={point.grade} /> {say('review.move', { number: point.move })}
         </span>
         <small>
-          Played {point.played}; {point.better === point.played ? 'fewer tiles' : point.better} was better
+          {sentences(say('review.played', { direction: directionName(point.played) }), adviceOf(point))}
         </small>
       </button>
       <button type="button" class="pill" onClick={tryAgain}>
-        Try again from here
+        {say('review.tryAgain')}
       </button>
     </li>
   );

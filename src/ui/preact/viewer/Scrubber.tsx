@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Review } from '../../../app/replay/review.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
+import { say } from '../../../text/words.ts';
 import { usePage } from '../context.tsx';
 
 const MOST_POINTS = 240;
@@ -19,8 +20,8 @@ export function Scrubber({ viewer }: { viewer: Viewer }): VNode {
       {review && <Chart review={review} length={length} />}
       <input
         type="range"
-        aria-label="Turn"
-        aria-valuetext={`Turn ${cursor} of ${length}`}
+        aria-label={say('play.turn')}
+        aria-valuetext={say('replay.turnOf', { turn: cursor, count: length })}
         min={0}
         max={length}
         value={cursor}

@@ -1,8 +1,9 @@
 import { ChartLine, Dices, Pause, Play, SkipBack, SkipForward, StepBack, StepForward, Swords } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { showPlay } from '../../../app/app.ts';
+import { playFromHere, playSameDeal } from '../../../app/replay/retry.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
+import { say } from '../../../text/words.ts';
 import type { Page } from '../../page.ts';
 import { focusBoard } from '../../plain/focus.ts';
 import { IconButton, LabelledButton } from '../buttons.tsx';
@@ -18,10 +19,10 @@ export function mountViewerPanel(host: HTMLElement, page: Page): () => void {
 
 function ViewerPanel(): VNode | null {
   const page = usePage();
-  const viewer = page.viewer.value;
+  const { viewer } = page.navigation;
   useLayoutEffect(() => {
     const closeOnEscape = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape' && !page.sheet.peek()) showPlay(page);
+      if (key === 'Escape' && !page.navigation.sheet.peek()) page.navigation.showPlay();
     };
     addEventListener('keydown', closeOnEscape);
     // The button that opened the replay is gone, and so will be the one that closes it.
@@ -34,7 +35,7 @@ function ViewerPanel(): VNode | null {
   if (!viewer) return null;
   const review = viewer.review.value;
   return (
-    <section class="viewer-panel" aria-label="Replay">
+    <section class="viewer-panel" aria-label={say('replay.name')}>
       {review && <NextMove review={review} />}
       <Scrubber viewer={viewer} />
       <Transport viewer={viewer} />
@@ -49,31 +50,41 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
   const isPlaying = viewer.isPlaying.value;
   return (
     <div class="transport">
-      <IconButton icon={SkipBack} label="To the start" isOff={cursor === 0} onClick={() => viewer.seek(0)} />
-      <IconButton icon={StepBack} label="Step back" isOff={cursor === 0} onClick={() => viewer.step(-1)} />
+      <IconButton
+        icon={SkipBack}
+        label={say('replay.toStart')}
+        isOff={cursor === 0}
+        onClick={() => viewer.seek(0)}
+      />
+      <IconButton
+        icon={StepBack}
+        label={say('replay.stepBack')}
+        isOff={cursor === 0}
+        onClick={() => viewer.step(-1)}
+      />
       <IconButton
         class="primary"
         icon={isPlaying ? Pause : Play}
-        label={isPlaying ? 'Pause' : 'Play'}
+        label={say(isPlaying ? 'replay.pause' : 'replay.play')}
         onClick={() => viewer.toggle()}
       />
       <IconButton
         icon={StepForward}
-        label="Step forward"
+        label={say('replay.stepForward')}
         isOff={cursor === length}
         onClick={() => viewer.step(1)}
       />
       <IconButton
         class="to-end"
         icon={SkipForward}
-        label="To the end"
+        label={say('replay.toEnd')}
         isOff={cursor === length}
         onClick={() => viewer.seek(length)}
       />
       <button
         type="button"
         class="icon-button"
-        aria-label={`Speed: ${viewer.speed.value}×`}
+        aria-label={say('replay.speed', { speed: viewer.speed.value })}
         onClick={() => viewer.cycleSpeed()}
       >
         {viewer.speed.value}×
@@ -83,24 +94,29 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
 }
 
 function Actions({ viewer }: { viewer: Viewer }): VNode {
-  const { canMove, length } = usePage().shownGame.view.value;
+  const { shownGame, play, navigation } = usePage();
+  const { canMove, length } = shownGame.view.value;
+  const retry = (begin: typeof playFromHere) => (): void => {
+    begin(play, viewer);
+    navigation.showPlay();
+  };
   return (
     <div class="viewer-actions">
       {!viewer.review.value && (
         <LabelledButton
           icon={ChartLine}
-          label="Review"
+          label={say('play.review')}
           isOff={length === 0}
           onClick={() => viewer.startReview()}
         />
       )}
       <LabelledButton
         icon={Swords}
-        label="Play from here"
+        label={say('replay.playFromHere')}
         isOff={!canMove}
-        onClick={() => viewer.playFromHere()}
+        onClick={retry(playFromHere)}
       />
-      <LabelledButton icon={Dices} label="Play this same deal" onClick={() => viewer.playSameDeal()} />
+      <LabelledButton icon={Dices} label={say('replay.playSameDeal')} onClick={retry(playSameDeal)} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
-import { showPlay } from '../app/app.ts';
+import { fetchPart } from '../app/fetchPart.ts';
+import { say } from '../text/firstWords.ts';
 import type { Page } from './page.ts';
 import { bindAnnouncer } from './plain/announcer.ts';
-import { bindClass, copyOfTemplate, find, follow, showWhile } from './plain/bind.ts';
+import { bindClass, bindText, copyOfTemplate, find, follow, showWhile } from './plain/bind.ts';
 import { bindBoard } from './plain/board.ts';
 import { bindControls } from './plain/controls.ts';
 import { bindMessages } from './plain/messages.ts';
@@ -19,11 +20,11 @@ function mountWhile(host: HTMLElement, page: Page, isOpen: () => boolean, load: 
     unmount = undefined;
     if (!opens) return;
     try {
-      const mount = await load();
+      const mount = await fetchPart(load());
       if (isOpen()) unmount ??= mount(host, page);
     } catch (error) {
-      showPlay(page);
-      page.notices.refuse('load that part of the app', error);
+      page.navigation.showPlay();
+      await page.notices.refuse('failed.part', error);
     }
   });
 }
@@ -31,11 +32,12 @@ function mountWhile(host: HTMLElement, page: Page, isOpen: () => boolean, load: 
 /** Puts the play screen in the page, whole and already showing the game. */
 export function showScreen(page: Page): void {
   const screen = copyOfTemplate('screen');
-  const isWatching = (): boolean => page.viewer.value !== null;
-  const hasSheet = (): boolean => page.sheet.value !== null;
+  const isWatching = (): boolean => page.navigation.viewer !== null;
+  const hasSheet = (): boolean => page.navigation.sheet.value !== null;
   const controls = find(screen, '.controls');
   const notices = find(screen, '.notices');
 
+  bindText(find(screen, 'h1'), () => say('play.appName'));
   bindTopBar(find(screen, '.top-bar'), page);
   bindScores(find(screen, '.scores'), page);
   bindMessages(find(screen, '.messages'), page);
