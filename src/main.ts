@@ -10,10 +10,10 @@ import { listenForKeys } from './input/keyboard.ts';
 import { listenForSwipes } from './input/swipes.ts';
 import { listenForTaps } from './input/taps.ts';
 import { catchBackButton } from './ui/device/backButton.ts';
+import { startBackground } from './ui/device/background.ts';
 import { giveFeedback } from './ui/device/feedback.ts';
-import { isInstalled, listenForInstallPrompt } from './ui/device/install.ts';
+import { listenForInstallPrompt } from './ui/device/install.ts';
 import { applyAppearance, deviceWishes } from './ui/device/theme.ts';
-import { keepOffline } from './ui/device/updates.ts';
 import type { Page } from './ui/page.ts';
 import { showScreen } from './ui/showScreen.ts';
 import './ui/styles/base.css';
@@ -67,14 +67,6 @@ async function showScene({ shownGame, lookOf, pace, isSceneDrawn }: Page): Promi
   });
 }
 
-/** An installed app fetches the coach's weights ahead of need, so that they are there offline. */
-function fetchWeightsOnceInstalled(): void {
-  const fetchWeights = (): Promise<unknown> =>
-    import('./app/coach/client.ts').then(({ keepWeights }) => keepWeights()).catch(() => undefined);
-  addEventListener('appinstalled', fetchWeights);
-  if (isInstalled()) void fetchWeights();
-}
-
 async function main(): Promise<void> {
   listenForInstallPrompt();
   const app = await createApp();
@@ -97,8 +89,7 @@ async function main(): Promise<void> {
   void page.savedGames.load();
   // Should the scene fail, the table goes on showing the game.
   await showScene(page).catch(console.warn);
-  if (import.meta.env.PROD) await keepOffline(page.notices);
-  fetchWeightsOnceInstalled();
+  await startBackground(page);
 }
 
 void main();

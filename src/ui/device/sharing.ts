@@ -1,24 +1,13 @@
 import type { Notices } from '../../app/notices.ts';
-import { calendarDate } from '../../app/results/daily.ts';
 import { nameOf } from '../../app/saving/connection.ts';
 import type { Session } from '../../engine/session.ts';
 import { formatLink } from '../../formats/link.ts';
 import { exportLog } from '../../formats/log.ts';
 import { say } from '../../text/words.ts';
-
-/** Long enough for the browser to have begun the download. */
-const FILE_LIFETIME_MS = 60_000;
+import { saveFile } from './saveFile.ts';
 
 export function appAddress(): string {
   return location.origin + location.pathname;
-}
-
-export function saveFile(stem: string, extension: string, text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
-  link.download = `tileslide-${stem}-${calendarDate(new Date())}.${extension}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), FILE_LIFETIME_MS);
 }
 
 export function exportGame(session: Session): void {

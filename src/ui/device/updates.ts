@@ -1,12 +1,9 @@
-import type { Notices } from '../../app/notices.ts';
-import { say } from '../../text/firstWords.ts';
-
 const { serviceWorker } = navigator;
 /** Noted at once, since another tab may accept an update before this one is ready to listen. */
 let firstController = serviceWorker?.controller;
 
 /** Makes the app work offline, and offers each new version. No tab reloads unless its player says so. */
-export async function keepOffline(notices: Notices): Promise<void> {
+export async function keepOffline(onReady: (apply: () => void) => void): Promise<void> {
   // There is none over plain HTTP, nor in some private windows. The game plays all the same.
   const registration = await serviceWorker?.register('sw.js').catch(() => undefined);
   if (!registration) return;
@@ -17,10 +14,7 @@ export async function keepOffline(notices: Notices): Promise<void> {
     if (registration.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
     else location.reload();
   };
-  const offer = (): void => {
-    const text = (): string => say('notice.newVersion');
-    notices.show({ text, action: { label: () => say('notice.update'), run: accept }, isSticky: true });
-  };
+  const offer = (): void => onReady(accept);
   const offerIfWaiting = (): void => {
     if (registration.waiting && registration.active) offer();
   };

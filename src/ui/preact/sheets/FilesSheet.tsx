@@ -5,7 +5,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { backUp } from '../../../app/files/backups.ts';
 import { open } from '../../../app/files/open.ts';
 import { say } from '../../../text/words.ts';
-import { saveFile } from '../../device/sharing.ts';
+import { saveFile } from '../../device/saveFile.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 
