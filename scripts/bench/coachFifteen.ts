@@ -1,16 +1,25 @@
 import { readFileSync } from 'node:fs';
-import { DIRECTIONS, type Direction } from '../../src/board/direction.ts';
 import { type Grid, toRows } from '../../src/board/grid.ts';
 import { createFifteenAdviser } from '../../src/coach/fifteen/adviser.ts';
-import { solveByStages } from '../../src/coach/fifteen/byStages.ts';
+import { FIFTEEN_METHODS, type FifteenMethod } from '../../src/coach/fifteen/method.ts';
 import { createFifteenSolver, prepareFifteenTables } from '../../src/coach/fifteen/solver.ts';
-import { Session } from '../../src/engine/session.ts';
-import { rulesFifteen } from '../../src/games/fifteen/rules.ts';
+import { summariseReview } from '../../src/coach/summary.ts';
+import type { Session } from '../../src/engine/session.ts';
 import { Random } from '../train/random.ts';
-import { cpuMs, figure, meanWithError, sum, timed } from './coachFigures.ts';
+import {
+  dealFifteen,
+  type FifteenPlayer,
+  hintFollower,
+  playFifteen,
+  randomWalker,
+  sloppy,
+  wanderer,
+} from './coachFifteenPlayers.ts';
+import { cpuMs, figure, mean, meanWithError, sum, timed } from './coachFigures.ts';
 
 const DEALS = 20;
-const STRAY_SHARE = 0.4;
+const REVIEWED_DEALS = 3;
+const STRAY_SHARE = 0.2;
 
 interface Position {
   readonly grid: Grid;
@@ -41,47 +50,73 @@ export function benchFifteen(path: string | undefined): void {
     console.log(`Fifteen, at the published length: ${agreed} of ${runs.length}`);
   }
 
-  benchAtOnce(positions.map(({ grid }) => grid));
-  for (const size of [5, 6, 7, 8]) benchAtOnce(deals(size, DEALS).map(({ grid }) => grid));
-  benchReview();
+  benchRowsHints();
+  const larger = [5, 6, 7, 8].map((size) => deals(size, DEALS));
+  for (const method of FIFTEEN_METHODS) {
+    for (const boards of [positions, ...larger])
+      benchAtOnce(
+        boards.map(({ grid }) => grid),
+        method,
+      );
+    for (const size of [4, 5, 8]) benchReviews(size, method);
+  }
 }
 
-function benchAtOnce(grids: readonly Grid[]): void {
+function benchAtOnce(grids: readonly Grid[], method: FifteenMethod): void {
   const solver = createFifteenSolver(cpuMs);
-  const runs = grids.map((grid) => timed(() => solver.solve(grid, { timeLimitMs: 0 }).moves.length));
+  const runs = grids.map((grid) => timed(() => solver.solve(grid, { timeLimitMs: 0, method }).moves.length));
+  const lengths = runs.map(([length]) => length);
   const [firstMs = 0, ...laterMs] = runs.map(([, ms]) => ms);
   const size = grids[0]?.length;
   console.log(
-    `Fifteen ${size}×${size}, at once: ${runs.length} positions, ${meanWithError(
-      runs.map(([length]) => length),
-      1,
-    )} moves, ` + `${figure(firstMs)} ms for the first, then ${meanWithError(laterMs, 1)} ms`,
+    `Fifteen ${size}×${size}, ${method}, at once: ${runs.length} positions, ${meanWithError(lengths, 1)} moves, ` +
+      `${figure(firstMs)} ms for the first, then ${meanWithError(laterMs, 1)} ms`,
   );
 }
 
-/** The player solves line by line and often strays, as people do. */
-function benchReview(): void {
-  const random = new Random(5);
-  const runs = deals(4, DEALS).map((session) => {
-    while (!session.hasWon) {
-      const strays = random.fraction() < STRAY_SHARE;
-      const direction = strays ? DIRECTIONS[random.below(4)] : solveByStages(session.grid.flat())[0];
-      session.play({ direction: direction as Direction, count: 1 });
-    }
-    return timed(() => [...createFifteenAdviser(createFifteenSolver(cpuMs)).review(session)].length);
+/** Before any other use of the method, so that the slowest hint includes building its table. */
+function benchRowsHints(): void {
+  const follow = hintFollower(createFifteenAdviser(createFifteenSolver(cpuMs), 'rows'));
+  const times: number[] = [];
+  playFifteen(dealFifteen(8, 'bench-1'), (grid, last) => {
+    const [direction, ms] = timed(() => follow(grid, last));
+    times.push(ms);
+    return direction;
   });
   console.log(
-    `Fifteen review: ${runs.length} games of ${meanWithError(runs.map(([moves]) => moves))} moves, ` +
-      `${meanWithError(runs.map(([, ms]) => ms))} ms each`,
+    `Fifteen 8×8, hints by rows: ${figure(mean(times), 2)} ms each, ${figure(Math.max(...times))} ms at worst`,
   );
+}
+
+function benchReviews(size: number, method: FifteenMethod): void {
+  const random = new Random(5);
+  const solver = createFifteenSolver(cpuMs);
+  const adviser = createFifteenAdviser(solver, method);
+  const byRows = hintFollower(createFifteenAdviser(solver, 'rows'));
+  const aimlessMoves = size ** 4 / 4;
+  const players: [name: string, player: FifteenPlayer, moves?: number][] = [
+    ['random', randomWalker(random), aimlessMoves],
+    ['wandering', wanderer(random), aimlessMoves],
+    ['sloppy', sloppy(byRows, STRAY_SHARE, random)],
+    ['hints', hintFollower(adviser)],
+  ];
+  for (const [name, player, moves] of players) {
+    const runs = deals(size, REVIEWED_DEALS).map((session) => {
+      playFifteen(session, player, moves);
+      return timed(() => summariseReview('fifteen', [...adviser.review(session)]));
+    });
+    const accuracies = runs.map(([{ accuracy }]) => accuracy);
+    console.log(
+      `Fifteen ${size}×${size}, ${method}, review of ${name}: accuracy ${meanWithError(accuracies, 1)}, ` +
+        `${figure(mean(runs.map(([summary]) => summary.moves?.made ?? 0)))} tiles, ` +
+        `${figure(mean(runs.map(([summary]) => summary.moves?.wasted ?? 0)))} wasted, ` +
+        `${meanWithError(runs.map(([, ms]) => ms))} ms`,
+    );
+  }
 }
 
 function deals(size: number, count: number): Session[] {
-  return Array.from({ length: count }, (_, index) => {
-    const session = new Session(rulesFifteen, { size, seed: `bench-${index + 1}` });
-    session.start();
-    return session;
-  });
+  return Array.from({ length: count }, (_, index) => dealFifteen(size, `bench-${index + 1}`));
 }
 
 /** The file follows Korf, whose goal has the gap first. Half a turn and a renumbering put it last. */

@@ -2,12 +2,13 @@ import type { Grid } from '../board/grid.ts';
 import type { Move } from '../engine/events.ts';
 import type { Session } from '../engine/session.ts';
 
-interface PlayedMove extends Move {
+export interface PlayedMove extends Move {
   /** From 1. */
   readonly move: number;
   readonly before: Grid;
   readonly after: Grid;
   readonly scoreBefore: number;
+  readonly ms: number | undefined;
 }
 
 /** The moves up to the cursor, walked on a copy of the session. */
@@ -16,11 +17,11 @@ export function* playedMoves(session: Session): Generator<PlayedMove> {
   walker.seek(0);
   let before = walker.grid;
   while (walker.cursor < walker.length) {
-    const { direction, count } = walker.line.at(walker.cursor);
+    const { direction, count, ms } = walker.line.at(walker.cursor);
     const scoreBefore = walker.score;
     walker.redo();
     const after = walker.grid;
-    yield { move: walker.cursor, direction, count, before, after, scoreBefore };
+    yield { move: walker.cursor, direction, count, before, after, scoreBefore, ms };
     before = after;
   }
 }

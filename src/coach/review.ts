@@ -1,6 +1,6 @@
 // The page loads this file, so it imports no search code.
 import type { Direction } from '../board/direction.ts';
-import type { RowsProgress, RowsSummary } from './fifteen/method.ts';
+import type { FifteenNotes, RowsSummary } from './fifteen/method.ts';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -8,7 +8,7 @@ export type Grade = (typeof GRADES)[number];
 /** `fallback`: 2048 judged without the network. `inexact`: Fifteen judged without a shortest solution. */
 export type Caveat = 'fallback' | 'inexact';
 
-export interface MoveReview {
+export interface MoveReview extends FifteenNotes {
   /** From 1. */
   readonly move: number;
   readonly played: Direction;
@@ -25,8 +25,6 @@ export interface MoveReview {
    */
   readonly standing: number;
   readonly caveat: Caveat | null;
-  /** Only in a review of Fifteen by rows. */
-  readonly progress?: RowsProgress;
 }
 
 export interface ReviewSummary extends Partial<RowsSummary> {

@@ -1,34 +1,45 @@
 import type { Grid } from '../../board/grid.ts';
+import { FIFTEEN_METHODS, type FifteenMethod } from '../../coach/fifteen/method.ts';
 import { describeCaveat } from '../../coach/review.ts';
 import { formatSlidysim } from '../../formats/slidysim.ts';
 import { rulesFifteen } from '../../games/fifteen/rules.ts';
-import { type Command, JSON_FLAG } from '../command.ts';
+import { type Command, JSON_FLAG, oneOf, UsageError } from '../command.ts';
 import { openGame } from '../openGame.ts';
 import { print, printJson, type Terminal, tell } from '../terminal.ts';
 
 export const solve: Command = {
   about: 'solve a Fifteen, or rank the moves of a 2048 position',
   operand: 'FILE',
-  options: { json: JSON_FLAG },
-  async run({ operand, flags }, terminal) {
+  options: {
+    method: { value: 'shortest|rows', about: 'Fifteen: in the fewest moves (default), or row by row' },
+    json: JSON_FLAG,
+  },
+  async run({ operand, values, flags }, terminal) {
+    const method = oneOf('--method', values.method ?? 'shortest', FIFTEEN_METHODS);
     const { rules, grid, status } = await openGame(operand, terminal);
     if (status === 'idle') throw new Error('expected a position, found a game that has not started');
-    return (rules === rulesFifteen ? solveFifteen : rank2048)(grid, flags.has('json'), terminal);
+    if (rules === rulesFifteen) return solveFifteen(grid, method, flags.has('json'), terminal);
+    if (values.method !== undefined)
+      throw new UsageError('--method goes with a Fifteen, and this is a 2048 position');
+    return rank2048(grid, flags.has('json'), terminal);
   },
 };
 
-async function solveFifteen(grid: Grid, asJson: boolean, terminal: Terminal): Promise<void> {
+async function solveFifteen(
+  grid: Grid,
+  method: FifteenMethod,
+  asJson: boolean,
+  terminal: Terminal,
+): Promise<void> {
   const { createSolver } = await import('../coach.ts');
-  const { moves, optimal } = createSolver().solve(grid);
+  const { moves, optimal } = createSolver().solve(grid, { method });
   const solution = formatSlidysim(moves);
   if (asJson) return printJson(terminal, { game: 'fifteen', solution, moves, optimal });
   // The letters stand alone, so that below the board they make a slidysim solution.
   print(terminal, solution);
   const length = `${moves.length} ${moves.length === 1 ? 'move' : 'moves'}`;
-  tell(
-    terminal,
-    moves.length === 0 ? 'Already solved.' : `${length}, ${optimal ? '' : 'not proved '}optimal.`,
-  );
+  const kind = method === 'rows' ? 'row by row' : `${optimal ? '' : 'not proved '}optimal`;
+  tell(terminal, moves.length === 0 ? 'Already solved.' : `${length}, ${kind}.`);
 }
 
 async function rank2048(grid: Grid, asJson: boolean, terminal: Terminal): Promise<void> {

@@ -1,63 +1,90 @@
-import { type Direction, OPPOSITE } from '../../board/direction.ts';
-import { type Grid, toRows } from '../../board/grid.ts';
+import { type Direction, isDirection } from '../../board/direction.ts';
+import { type ReadonlyGrid, toBoard } from '../../board/grid.ts';
 import type { Move } from '../../engine/events.ts';
+import { mismatch } from '../../engine/inputError.ts';
+import { rulesFifteen } from '../../games/fifteen/rules.ts';
 import type { Adviser } from '../adviser.ts';
-import { checkLevel, type Level } from '../levels.ts';
-import { playedMoves } from '../playedMoves.ts';
-import type { Grade, MoveReview } from '../review.ts';
-import type { ImprovingSolver, Solution } from './solver.ts';
-import { afterMoves } from './tiles.ts';
+import { checkLevel } from '../levels.ts';
+import { type PlayedMove, playedMoves } from '../playedMoves.ts';
+import { currentPhase, finishedParts, partsOf, solveByRows } from './byRows.ts';
+import { HINT_STEPS, judgeExactly, reviewExactly } from './exactReview.ts';
+import { LINES_GUIDE, ROWS_GUIDE } from './guide.ts';
+import { judgeByGuide, reviewByGuide } from './guidedReview.ts';
+import type { FifteenMethod, RowsProgress } from './method.ts';
+import { WIDEST_SEARCHED } from './shortest.ts';
+import { checkedTiles, type ImprovingSolver } from './solver.ts';
+import type { Tiles } from './tiles.ts';
 
-const TIME_LIMITS_MS: Readonly<Record<Level, number>> = { quick: 50, standard: 1000, deep: 10_000 };
-/** By how many tiles of a turn went the wrong way. Each costs two moves: there and back. */
-const GRADES_BY_WRONG_TILES: readonly Grade[] = ['best', 'inaccuracy', 'mistake'];
+export function createFifteenAdviser(solver: ImprovingSolver, method: FifteenMethod = 'shortest'): Adviser {
+  return method === 'rows' ? adviseByRows(solver) : adviseShortest(solver);
+}
 
-export function createFifteenAdviser(solver: ImprovingSolver): Adviser {
-  /** A solution after a turn, from the one before it. */
-  function solveAfter(before: Solution, { direction, count }: Move, grid: Grid): Solution {
-    let followed = 0;
-    while (followed < count && before.moves[followed] === direction) followed++;
-    const wayBack = Array<Direction>(count - followed).fill(OPPOSITE[direction]);
-    const known = [...wayBack, ...before.moves.slice(followed)];
-    if (before.optimal && followed === count) return { moves: known, optimal: true };
-    return solver.improve(grid, known, TIME_LIMITS_MS.standard);
-  }
-
+function adviseShortest(solver: ImprovingSolver): Adviser {
   return {
     hint(grid, level) {
       checkLevel(level);
-      const { moves, optimal } = solver.solve(grid, { timeLimitMs: TIME_LIMITS_MS[level] });
+      const { moves, optimal } = solver.advise(checkedTiles(grid), HINT_STEPS[level]);
       return moves[0] ? { direction: moves[0], caveat: optimal ? null : 'inexact' } : null;
     },
 
-    judge(grid, turn) {
-      const before = solver.solve(grid, { timeLimitMs: TIME_LIMITS_MS.standard });
-      const moved = afterMoves(grid.flat(), Array<Direction>(turn.count).fill(turn.direction));
-      return verdictOn(1, turn, before, solveAfter(before, turn, toRows([...moved], grid.length)));
+    judge(grid, move) {
+      const tiles = tilesBefore(grid, move);
+      return grid.length > WIDEST_SEARCHED
+        ? judgeByGuide(LINES_GUIDE, 'inexact', tiles, move)
+        : judgeExactly(solver, tiles, move);
     },
 
     *review(session) {
-      let after: Solution | undefined;
-      for (const turn of playedMoves(session)) {
-        const before = after ?? solver.solve(turn.before, { timeLimitMs: TIME_LIMITS_MS.standard });
-        after = solveAfter(before, turn, turn.after);
-        yield verdictOn(turn.move, turn, before, after);
+      const turns = playedMoves(session);
+      if (session.header.size <= WIDEST_SEARCHED) return yield* reviewExactly(solver, turns);
+      for (const [verdict] of reviewByGuide(LINES_GUIDE, 'inexact', turns, session.cursor)) yield verdict;
+    },
+  };
+}
+
+function adviseByRows(solver: ImprovingSolver): Adviser {
+  return {
+    hint(grid, level) {
+      checkLevel(level);
+      const tiles = checkedTiles(grid);
+      const phase = currentPhase(tiles);
+      if (!phase) return null;
+      return {
+        direction: phase.solve(tiles)[0] as Direction,
+        caveat: null,
+        aim: { tiles: [...phase.tiles] },
+      };
+    },
+
+    judge: (grid, move) => judgeByGuide(ROWS_GUIDE, null, tilesBefore(grid, move), move),
+
+    *review(session) {
+      for (const [verdict, turn] of reviewByGuide(ROWS_GUIDE, null, playedMoves(session), session.cursor)) {
+        yield { ...verdict, progress: progressOf(solver, turn) };
       }
     },
   };
 }
 
-function verdictOn(move: number, { direction, count }: Move, before: Solution, after: Solution): MoveReview {
-  // An inexact solution can shrink by more than the tiles slid.
-  const loss = Math.max(0, count + after.moves.length - before.moves.length);
+function progressOf(solver: ImprovingSolver, { move, before, after, ms }: PlayedMove): RowsProgress {
+  const tiles = before.flat();
+  const finishedBefore = finishedParts(tiles);
+  const solution = move === 1 && solver.improve(tiles, HINT_STEPS.deep);
   return {
-    move,
-    played: direction,
-    count,
-    better: loss > 0 ? (before.moves[0] as Direction) : null,
-    grade: GRADES_BY_WRONG_TILES[loss / 2] ?? 'blunder',
-    loss,
-    standing: after.moves.length,
-    caveat: before.optimal && after.optimal ? null : 'inexact',
+    parts: partsOf(tiles),
+    finishedBefore,
+    finished: finishedParts(after.flat()),
+    coachTiles: solveByRows(tiles, finishedBefore + 1).length,
+    ms: ms ?? null,
+    ...(solution && { shortest: { length: solution.moves.length, proved: solution.optimal } }),
   };
+}
+
+function tilesBefore(grid: ReadonlyGrid, move: Move): Tiles {
+  const tiles = checkedTiles(grid);
+  const isMove = isDirection(move.direction) && Number.isInteger(move.count);
+  if (!isMove || rulesFifteen.slide(toBoard(grid), move).length === 0) {
+    throw mismatch('illegal-move', 'a move that can be made', move);
+  }
+  return tiles;
 }

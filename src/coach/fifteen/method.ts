@@ -1,7 +1,9 @@
 // The page loads this file, so it imports no search code.
 
+export const FIFTEEN_METHODS = ['shortest', 'rows'] as const;
+
 /** `shortest`: in as few moves as the solver can find. `rows`: row by row, as people learn it. */
-export type FifteenMethod = 'shortest' | 'rows';
+export type FifteenMethod = (typeof FIFTEEN_METHODS)[number];
 
 /** What a hint by rows is working towards. */
 export interface Aim {
@@ -9,10 +11,28 @@ export interface Aim {
   readonly tiles: readonly number[];
 }
 
-/** What a review by rows notes of each move, for its summary. */
+/** What a Fifteen review adds to a move, so that its summary needs no search. */
+export interface FifteenNotes {
+  /** On the first move, where it does not follow from the rest: the length of the coach's solution before it. */
+  readonly standingBefore?: number;
+  /** The move's waste shows only in what the player did next, so it is no turning point. */
+  readonly hindsight?: true;
+  /** Only in a review by rows. */
+  readonly progress?: RowsProgress;
+}
+
+/** A board's parts are its rows from the top, the last two as one. */
 export interface RowsProgress {
+  readonly parts: number;
+  /** How many parts stood finished before the move, and after it. */
+  readonly finishedBefore: number;
+  readonly finished: number;
+  /** The tiles that the coach slides for the next part, from the position before the move. */
+  readonly coachTiles: number;
   /** The playing time at the move; `null` in a game without times. */
   readonly ms: number | null;
+  /** On the first move: the solver's answer for the position before it. */
+  readonly shortest?: RowsSummary['shortest'];
 }
 
 /** One row, or the last two together. */

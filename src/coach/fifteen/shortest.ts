@@ -15,6 +15,7 @@ const PATTERNS: Readonly<Record<number, readonly (readonly number[])[]>> = {
   ],
 };
 export const WIDEST_SEARCHED = 4;
+/** `isLate` is asked at a search's first step, and then after every so many. */
 const STEPS_PER_CLOCK_READING = 1 << 14;
 
 interface Limits {
@@ -66,6 +67,12 @@ function buildTables(width: number): Tables {
 export function findShortest(tiles: Tiles, limits: Limits): Direction[] | 'none shorter' | 'late' {
   const { shorterThan = Infinity, firstFree = 0, isLate = () => false } = limits;
   return new Search(tiles, firstFree, isLate).run(shorterThan);
+}
+
+/** A limit of work in place of time, so that an answer repeats exactly. */
+export function lateAfter(steps: number): () => boolean {
+  let readings = 0;
+  return () => readings++ * STEPS_PER_CLOCK_READING >= steps;
 }
 
 /** Where the reflected position's patterns follow the real one's in `placements` and `needs`. */

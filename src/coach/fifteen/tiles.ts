@@ -1,4 +1,6 @@
 import { DIRECTIONS, type Direction, STEPS } from '../../board/direction.ts';
+import { range } from '../../board/range.ts';
+import type { Move } from '../../engine/events.ts';
 
 /** A position row by row, 0 for the gap. Cells count from 0, so tile `n` belongs in cell `n − 1`. */
 export type Tiles = readonly number[];
@@ -10,7 +12,7 @@ export function widthOf(tiles: Tiles): number {
 }
 
 /** The cell whose tile would travel in `direction` into the gap. */
-function sourceOf(gap: number, direction: Direction, width: number): number {
+export function sourceOf(gap: number, direction: Direction, width: number): number {
   const [rows, columns] = STEPS[direction];
   const row = Math.floor(gap / width) - rows;
   const column = (gap % width) - columns;
@@ -36,6 +38,28 @@ export function afterMoves(tiles: Tiles, moves: readonly Direction[]): Tiles {
     gap = source;
   }
   return moved;
+}
+
+/** The position before each tile of a turn, and then the one after it. */
+export function positionsOf(tiles: Tiles, { direction, count }: Move): Tiles[] {
+  return range(0, count).map((slid) => afterMoves(tiles, Array<Direction>(slid).fill(direction)));
+}
+
+export function isHome(tiles: Tiles, tile: number): boolean {
+  return tiles[tile - 1] === tile;
+}
+
+/** The moves from one cell to another, across an empty board. */
+export function cellsApart(from: number, to: number, width: number): number {
+  return (
+    Math.abs(Math.floor(from / width) - Math.floor(to / width)) + Math.abs((from % width) - (to % width))
+  );
+}
+
+/** How far the tiles are from home in all. No solution is shorter. */
+export function leastMoves(tiles: Tiles): number {
+  const width = widthOf(tiles);
+  return tiles.reduce((total, tile, cell) => total + (tile && cellsApart(cell, tile - 1, width)), 0);
 }
 
 export function reflectCell(cell: number, width: number): number {

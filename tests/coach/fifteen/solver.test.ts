@@ -116,13 +116,12 @@ describe('following hints', () => {
 
   it.each([...'abcdef'])('never circles when only some searches end in time, deal %s', (seed) => {
     const random = new Random(seed.charCodeAt(0));
-    let time = 0;
-    let tick = 0;
-    const adviser = createFifteenAdviser(createFifteenSolver(() => (time += tick)));
     const session = open({ size: 4, seed });
+    const solver = createFifteenSolver(stoppedClock);
+    const advise = (tiles) => solver.advise(tiles, session.cursor < 10 || random.below(2) ? 0 : Infinity);
+    const adviser = createFifteenAdviser({ ...solver, advise });
     const caveats = new Set();
     follow(session, (grid) => {
-      tick = session.cursor < 10 || random.below(2) ? 1e6 : 0;
       const { direction, caveat } = adviser.hint(grid, 'standard');
       caveats.add(caveat);
       return direction;

@@ -1,9 +1,9 @@
 import { DIRECTIONS, type Direction } from '../../board/direction.ts';
 import { listSources, NO_CELL, type Tiles } from './tiles.ts';
 
-/** Brings a few tiles home in the fewest moves, without touching the tiles of earlier stages. */
-export class Stage {
-  private readonly tiles: readonly number[];
+/** Brings a few tiles home in the fewest moves, without touching the tiles of earlier phases. */
+export class Phase {
+  readonly tiles: readonly number[];
   private readonly free: readonly number[];
   /** As `listSources` gives them, but among the free cells and by their places in `free`. */
   private readonly sources: Int8Array;
@@ -27,7 +27,7 @@ export class Stage {
   solve(position: Tiles): Direction[] {
     const { distances } = this;
     const moves: Direction[] = [];
-    let state = this.stateOf([0, ...this.tiles].map((tile) => position.indexOf(tile)));
+    let state = this.stateIn(position);
     for (let distance = distances[state] as number; distance > 1; distance--) {
       let direction = 0;
       while (distances[this.after(state, direction)] !== distance - 1) direction++;
@@ -35,6 +35,13 @@ export class Stage {
       state = this.after(state, direction);
     }
     return moves;
+  }
+
+  /** How many moves longer the phase gets through this one, 0 to 2. Moving an earlier phase's tile costs 2. */
+  setback(position: Tiles, direction: Direction): number {
+    const state = this.stateIn(position);
+    const next = this.after(state, DIRECTIONS.indexOf(direction));
+    return next === state ? 2 : 1 + (this.distances[next] as number) - (this.distances[state] as number);
   }
 
   /** Breadth first from every state that has the tiles home. */
@@ -57,6 +64,10 @@ export class Stage {
         queue[end++] = next;
       }
     }
+  }
+
+  private stateIn(position: Tiles): number {
+    return this.stateOf([0, ...this.tiles].map((tile) => position.indexOf(tile)));
   }
 
   private stateOf(cells: readonly number[]): number {

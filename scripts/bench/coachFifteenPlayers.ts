@@ -1,0 +1,46 @@
+import { DIRECTIONS, type Direction, OPPOSITE } from '../../src/board/direction.ts';
+import type { Grid } from '../../src/board/grid.ts';
+import type { Adviser } from '../../src/coach/adviser.ts';
+import { Session } from '../../src/engine/session.ts';
+import { rulesFifteen } from '../../src/games/fifteen/rules.ts';
+import type { Random } from '../train/random.ts';
+
+/** May name a blocked move, and is then asked again. */
+export type FifteenPlayer = (grid: Grid, last: Direction | undefined) => Direction;
+
+export function hintFollower(adviser: Adviser): FifteenPlayer {
+  return (grid) => adviser.hint(grid, 'quick')?.direction as Direction;
+}
+
+export function randomWalker(random: Random): FifteenPlayer {
+  return () => DIRECTIONS[random.below(4)] as Direction;
+}
+
+/** Never takes a move back, so little of its waste shows. */
+export function wanderer(random: Random): FifteenPlayer {
+  return (_, last) => {
+    const onward = DIRECTIONS.filter((direction) => OPPOSITE[direction] !== last);
+    return onward[random.below(onward.length)] as Direction;
+  };
+}
+
+/** Makes a share of its moves at random. */
+export function sloppy(player: FifteenPlayer, share: number, random: Random): FifteenPlayer {
+  return (grid, last) => (random.fraction() < share ? randomWalker(random) : player)(grid, last);
+}
+
+export function dealFifteen(size: number, seed: string): Session {
+  const session = new Session(rulesFifteen, { size, seed });
+  session.start();
+  return session;
+}
+
+/** Plays on until the board is solved or the game has `moves` moves. */
+export function playFifteen(session: Session, player: FifteenPlayer, moves = Infinity): Session {
+  let last: Direction | undefined;
+  while (!session.hasWon && session.cursor < moves) {
+    const direction = player(session.grid, last);
+    if (session.play({ direction, count: 1 })) last = direction;
+  }
+  return session;
+}

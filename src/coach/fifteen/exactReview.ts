@@ -1,0 +1,64 @@
+import type { Direction } from '../../board/direction.ts';
+import type { Move } from '../../engine/events.ts';
+import type { Level } from '../levels.ts';
+import type { PlayedMove } from '../playedMoves.ts';
+import type { MoveReview } from '../review.ts';
+import { beginsByLines } from './byLines.ts';
+import { WIDEST_SEARCHED } from './shortest.ts';
+import type { ImprovingSolver, Solution } from './solver.ts';
+import { positionsOf, type Tiles, widthOf } from './tiles.ts';
+import { solutionAfter, verdictOn, withStart } from './verdict.ts';
+
+/** Steps of search. `quick` gets no fewer, since the review must excuse whatever a hurried hint may give. */
+export const HINT_STEPS: Readonly<Record<Level, number>> = { quick: 4e6, standard: 4e6, deep: 40e6 };
+const REVIEW_STEPS = 8e6;
+
+/** It may search longer than a review, which always knows a solution to start from. */
+export function judgeExactly(solver: ImprovingSolver, tiles: Tiles, turn: Move): MoveReview {
+  const before = solver.improve(tiles, HINT_STEPS.deep);
+  return measure(solver, tiles, { ...turn, move: 1 }, before, HINT_STEPS.deep)[0];
+}
+
+/** Against the shortest solution, on a board small enough to search. */
+export function* reviewExactly(solver: ImprovingSolver, turns: Iterable<PlayedMove>): Generator<MoveReview> {
+  let solution: Solution | undefined;
+  for (const turn of turns) {
+    const tiles = turn.before.flat();
+    const before = solution ?? solver.improve(tiles, REVIEW_STEPS);
+    const [verdict, after] = measure(solver, tiles, turn, before, REVIEW_STEPS);
+    solution = after;
+    yield withStart(verdict, before.moves.length);
+  }
+}
+
+function measure(
+  solver: ImprovingSolver,
+  tiles: Tiles,
+  turn: Move & { readonly move: number },
+  before: Solution,
+  steps: number,
+): [verdict: MoveReview, after: Solution] {
+  const positions = positionsOf(tiles, turn);
+  const moved = positions.pop() as Tiles;
+  const known = solutionAfter(before.moves, turn);
+  const isOnCourse = before.optimal && known.length === before.moves.length - turn.count;
+  const after = isOnCourse ? { moves: known, optimal: true } : solver.improve(moved, steps, known);
+  const loss = turn.count + after.moves.length - before.moves.length;
+  // Unless `after` is the shortest, the loss may be the solver's and not the player's.
+  const isFault =
+    loss > 0 &&
+    after.optimal &&
+    !positions.every((position) => isHurriedHint(solver, position, turn.direction));
+  const isExact = before.optimal && after.optimal && (isFault || loss === 0);
+  const verdict = verdictOn(turn, isFault ? { loss, better: before.moves[0] as Direction } : null);
+  return [{ ...verdict, standing: after.moves.length, caveat: isExact ? null : 'inexact' }, after];
+}
+
+/** Whether a hint gives this move for want of a shortest solution. */
+function isHurriedHint(solver: ImprovingSolver, tiles: Tiles, direction: Direction): boolean {
+  return (
+    widthOf(tiles) === WIDEST_SEARCHED &&
+    beginsByLines(tiles, direction) &&
+    !solver.improve(tiles, HINT_STEPS.quick).optimal
+  );
+}
