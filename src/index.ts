@@ -16,5 +16,7 @@ export {
   type GameOfFifteenInitializer,
   type GameOfFifteenOptions,
 } from './modules/GameOfFifteen.class.ts';
+export { formatLink, readGame } from './modules/records.ts';
 export { replay } from './modules/replay.ts';
 export type { GameChange, GameListener } from './modules/SlidingGame.class.ts';
+export { type Slide, slide } from './modules/slide.ts';

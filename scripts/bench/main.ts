@@ -6,6 +6,7 @@ import { benchMemory } from './app/memory.ts';
 import { benchOriginal } from './app/original.ts';
 import { benchCoach } from './coach.ts';
 import { benchReplay } from './replay.ts';
+import { benchSlides } from './slides.ts';
 
 type Part = (args: string[]) => unknown;
 
@@ -22,6 +23,7 @@ const PARTS = new Map<string, Part>([
   ['long', served(benchLongGame)],
   ['memory', served(benchMemory)],
   ['replay', benchReplay],
+  ['slides', benchSlides],
   ['coach', benchCoach],
 ]);
 

@@ -8,8 +8,9 @@ export function overview(commands: ReadonlyMap<string, Command>): string[] {
     '',
     ...columns([...commands].map(([name, { operand, about }]) => [`${name} ${operand ?? ''}`, about])),
     '',
-    'FILE is an event log, a link, board text, a Tatham game ID, a slidysim solution or a',
-    '2048verse replay; - is standard input. With no command, tileslide serves the app.',
+    'FILE is an event log, a link, a board, a Fifteen solution, or a game from slidysim, Tatham,',
+    '2048verse, andstatus or the original 2048; - is standard input.',
+    'With no command, tileslide serves the app.',
     'Each command has its own --help, and --version prints the version.',
   ];
 }

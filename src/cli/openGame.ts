@@ -2,8 +2,8 @@ import { createReadStream, existsSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Session } from '../engine/session.ts';
 import { isGameFragment } from '../formats/isGameFragment.ts';
+import { checkLength } from '../formats/limits.ts';
 import { readGame } from '../formats/readGame.ts';
-import { checkLength } from '../formats/text.ts';
 import { UsageError } from './command.ts';
 import { faultOf } from './systemFault.ts';
 import type { Terminal } from './terminal.ts';
@@ -11,8 +11,8 @@ import type { Terminal } from './terminal.ts';
 /** The game in a file, on standard input (`-`), or in a link that is given in place of a file. */
 export async function openGame(file: string | undefined, { stdin }: Terminal): Promise<Session> {
   if (!file) throw new UsageError('expected a FILE, or - for standard input');
-  if (isGameFragment(file.slice(file.indexOf('#'))) && !existsSync(file))
-    return (await readGame(file)).session;
+  const isLink = /^https?:\/\//i.test(file) || isGameFragment(file.slice(file.indexOf('#')));
+  if (isLink && !existsSync(file)) return (await readGame(file)).session;
   try {
     if (file !== '-') checkLength(statSync(file).size);
     return (await readGame(await bytesOf(file === '-' ? stdin : createReadStream(file)))).session;

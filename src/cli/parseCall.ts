@@ -1,34 +1,50 @@
 import { parseArgs } from 'node:util';
-import { quote } from '../engine/quote.ts';
+import { messageOf, quote } from '../engine/quote.ts';
 import { type Call, type Command, UsageError } from './command.ts';
 
+const HELP = ['--help', '-h'];
+
 /** Values stay text as typed, so the seed `007` is not the seed `7`. */
-export function parseCall({ operand, options }: Command, args: string[]): Call {
+export function parseCall({ operand, options }: Command, typed: string[]): Call {
+  const args = withDashedValuesJoined(typed, options);
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  if (args.slice(0, end).some((arg) => HELP.includes(arg))) {
+    return { operand: undefined, values: {}, flags: new Set(['help']) };
+  }
+  const { values, positionals } = parse(args, options);
+  const extra = positionals[operand ? 1 : 0];
+  if (extra !== undefined) throw new UsageError(`unexpected argument ${quote(extra)}`);
+  const given = Object.entries(values);
+  return {
+    operand: positionals[0],
+    values: Object.fromEntries(given.filter((entry): entry is [string, string] => entry[1] !== true)),
+    flags: new Set(given.filter(([, value]) => value === true).map(([name]) => name)),
+  };
+}
+
+/** `parseArgs` takes a value such as the seed `-5` only in the form `--seed=-5`. */
+function withDashedValuesJoined(typed: readonly string[], options: Command['options']): string[] {
+  const args: string[] = [];
+  for (const arg of typed) {
+    const [, name = ''] = /^--(.+)/.exec(args.at(-1) ?? '') ?? [];
+    args.push(options[name]?.value && /^-[^-]/.test(arg) ? `${args.pop()}=${arg}` : arg);
+  }
+  return args;
+}
+
+function parse(args: string[], options: Command['options']): { values: object; positionals: string[] } {
   const types = Object.entries(options).map(([name, { value }]) => [
     name,
     { type: value ? 'string' : 'boolean' },
   ]);
-  const { tokens, positionals } = parseArgs({
-    args,
-    options: Object.fromEntries(types),
-    strict: false,
-    tokens: true,
-  });
-  const values: Record<string, string> = {};
-  const flags = new Set<string>();
-  for (const token of tokens) {
-    if (token.kind !== 'option') continue;
-    const { name, rawName, value, inlineValue } = token;
-    if (name === 'help' || name === 'h') return { operand: undefined, values: {}, flags: new Set(['help']) };
-    if (!Object.hasOwn(options, name)) throw new UsageError(`unknown option ${rawName}`);
-    if (!options[name]?.value) {
-      if (value !== undefined) throw new UsageError(`${rawName} takes no value`);
-      flags.add(name);
-    } else if (value === undefined || (!inlineValue && value.startsWith('--'))) {
-      throw new UsageError(`${rawName} needs a value`);
-    } else values[name] = value;
+  try {
+    return parseArgs({ args, options: Object.fromEntries(types), allowPositionals: true });
+  } catch (error) {
+    // Node's own messages run to several sentences.
+    const [, written, name = ''] = /'(--?([^' ]*))/.exec(messageOf(error)) ?? [];
+    if ((error as NodeJS.ErrnoException).code === 'ERR_PARSE_ARGS_UNKNOWN_OPTION') {
+      throw new UsageError(`unknown option ${written}`);
+    }
+    throw new UsageError(`${written} ${options[name]?.value ? 'needs a value' : 'takes no value'}`);
   }
-  const extra = positionals[operand ? 1 : 0];
-  if (extra !== undefined) throw new UsageError(`unexpected argument ${quote(extra)}`);
-  return { operand: positionals[0], values, flags };
 }

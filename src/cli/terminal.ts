@@ -1,4 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
+import { HIDDEN } from '../engine/quote.ts';
+import { visibleJson } from '../formats/visibleJson.ts';
 
 interface Output extends Writable {
   readonly isTTY?: boolean;
@@ -18,12 +20,12 @@ export function print({ stdout }: Terminal, ...lines: string[]): void {
 }
 
 export function printJson(terminal: Terminal, value: unknown): void {
-  print(terminal, JSON.stringify(value));
+  print(terminal, visibleJson(value));
 }
 
 /** One line on standard error. It may quote a file or its name, so nothing in it can steer the terminal. */
 export function tell({ stderr }: Terminal, line: string): void {
-  stderr.write(`${line.replace(/[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]+/gu, ' ')}\n`);
+  stderr.write(`${line.replace(HIDDEN, ' ')}\n`);
 }
 
 export function hasColour({ stdout, env }: Terminal): boolean {

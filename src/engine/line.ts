@@ -73,6 +73,13 @@ export class Line {
     last.times.push(move.ms ?? null);
   }
 
+  /** Nothing changes a checkpoint's grid, so the copy shares those. */
+  copy(): Line {
+    return new Line(
+      this.segments.map((each) => ({ ...each, moves: [...each.moves], times: [...each.times] })),
+    );
+  }
+
   truncate(length: number): void {
     if (length >= this.length) return;
     this.segments.length = Math.ceil(length / SEGMENT_MOVES);

@@ -1,14 +1,14 @@
 const LONGEST = 60;
 
+/** Characters that show as nothing, or steer a terminal or the direction of text. */
+export const HIDDEN = /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu;
+
 /** A value as an error message may show it: short, on one line, and free of control characters. */
 export function quote(value: unknown): string {
   if (value === undefined) return 'nothing';
   const text = spell(value);
   const shown = text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
-  return shown.replace(
-    /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/gu,
-    (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`,
-  );
+  return shown.replace(HIDDEN, (hidden) => `\\u{${hidden.codePointAt(0)?.toString(16)}}`);
 }
 
 function spell(value: unknown): string {

@@ -1,3 +1,4 @@
+import { DIRECTIONS, type Direction } from '../board/direction.ts';
 import { createGameBoard } from '../board/gameBoard.ts';
 import { fill, type Grid, type TileBoard, toGrid } from '../board/grid.ts';
 import { type Dealer, seededDealer } from './dealer.ts';
@@ -88,6 +89,14 @@ export class Session {
     return this.rules.canMove(this.#board);
   }
 
+  /** The directions that would be a turn now. */
+  get legalMoves(): Direction[] {
+    if (!this.#started || this.isAtTurnLimit) return [];
+    return DIRECTIONS.filter(
+      (direction) => this.rules.slide(this.#board, { direction, count: 1 }).length > 0,
+    );
+  }
+
   get status(): Status {
     if (!this.#started) return 'idle';
     if (this.hasWon) return 'win';
@@ -175,11 +184,14 @@ export class Session {
 
   /** A game of its own with the first `length` moves of this one, at the last of them. */
   copy(length: number = this.length): Session {
-    const copy = new Session(this.rules, this.#header, this.#dealer);
-    const line = new Line(structuredClone(this.#line.segments));
+    const line = this.#line.copy();
     line.truncate(length);
-    if (this.#started) copy.resume(this.#opening, line);
-    return copy;
+    return this.#on(line, line.length);
+  }
+
+  /** A game of its own with all moves of this one, undone ones too, and the same cursor. */
+  clone(): Session {
+    return this.#on(this.#line.copy(), this.#cursor, { grid: this.grid, score: this.#score });
   }
 
   /** The turns up to the cursor, with all their events, one at a time. */
@@ -188,6 +200,12 @@ export class Session {
     const walker = this.copy(this.#cursor);
     walker.seek(0);
     for (let turn = walker.redo(); turn; turn = walker.redo()) yield turn;
+  }
+
+  #on(line: Line, cursor: number, known?: Checkpoint): Session {
+    const session = new Session(this.rules, this.#header, this.#dealer);
+    if (this.#started) session.resume(this.#opening, line, cursor, known);
+    return session;
   }
 
   #jump(cursor: number, { grid, score }: Checkpoint): void {

@@ -36,7 +36,8 @@ export function newerVersion(latest: number, version: number): InputError {
   return inputError('newer-version', message, { found: String(version) });
 }
 
-function extended(cause: InputError, facts: Facts, label?: string): InputError {
+/** The same fault with more facts, and any `label` in front of its message. */
+export function extended(cause: InputError, facts: Facts, label?: string): InputError {
   const message = label ? `${label}: ${cause.message}` : cause.message;
   return Object.assign(inputError(cause.code, message, { ...cause.facts, ...facts }), { cause });
 }

@@ -9,10 +9,11 @@ import {
 import { Session } from '../engine/session.ts';
 import { rulesOf } from '../games/catalogue.ts';
 import { at } from './fault.ts';
+import { checkTurnCount } from './limits.ts';
 import { type Entry, entriesOf } from './log/entries.ts';
-import { headerFrom, turnFrom } from './log/shape.ts';
+import { openLog } from './log/versions.ts';
 import { playTurn } from './playTurn.ts';
-import { checkTurnCount } from './turnLimit.ts';
+import { visibleJson } from './visibleJson.ts';
 
 /** A full turn on 8×8 stays under 4 kB and a short one under 110 bytes, so both forms keep the size limit. */
 const MOST_MOVES_IN_FULL = 10_000;
@@ -30,7 +31,8 @@ export function parseLog(text: string): GameRecord {
   if (typeof text !== 'string') throw mismatch('bad-argument', 'the text of a log', text);
   const entries = entriesOf(text);
   const first = entries.next().value as Entry;
-  const record: GameRecord = { header: at(first.place, () => headerFrom(first.value)), turns: [] };
+  const { header, turnFrom } = at(first.place, () => openLog(first.value));
+  const record: GameRecord = { header, turns: [] };
   const places = [first.place];
   for (const { place, value } of entries) {
     record.turns.push(at(place, () => turnFrom(value)));
@@ -60,10 +62,8 @@ export function readRecord(record: GameRecord): Session {
   return playEntries(entriesOfRecord(record));
 }
 
-/** A seed may hold anything, and JSON leaves some characters bare that would steer a terminal or an editor. */
 function lineOf(entry: RecordHeader | RecordTurn): string {
-  const escaped = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return `${JSON.stringify(entry).replace(/[\x7f-\x9f\u200b-\u200f\u2028-\u202e\u2066-\u2069]/g, escaped)}\n`;
+  return `${visibleJson(entry)}\n`;
 }
 
 function* entriesOfRecord(record: GameRecord): Generator<Entry> {
@@ -75,7 +75,7 @@ function* entriesOfRecord(record: GameRecord): Generator<Entry> {
 
 function playEntries(entries: Generator<Entry>): Session {
   const first = entries.next().value as Entry;
-  const header = at(first.place, () => headerFrom(first.value));
+  const { header, turnFrom } = at(first.place, () => openLog(first.value));
   const session = new Session(rulesOf(header.game), header);
   for (const { place, value } of entries) at(place, () => playTurn(session, turnFrom(value)));
   if (header.board && session.status === 'idle') session.resume();

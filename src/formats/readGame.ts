@@ -1,15 +1,10 @@
-import { inputError } from '../engine/inputError.ts';
+import { type InputError, inputError, isInputError } from '../engine/inputError.ts';
 import type { Session } from '../engine/session.ts';
-import { readBoard } from './boardText.ts';
 import { withoutCodeFence } from './codeFence.ts';
-import { readAs } from './fault.ts';
+import { extended } from './fault.ts';
 import { isBackup } from './isBackup.ts';
-import { readLink } from './link.ts';
-import { readLog } from './log.ts';
-import { readSlidysim } from './slidysim.ts';
-import { readTathamId } from './tatham.ts';
-import { checkLength, decodeText } from './text.ts';
-import { readVerse } from './verse.ts';
+import { checkLength } from './limits.ts';
+import { LONGEST_TEXT, type Reader } from './reader.ts';
 
 export interface OpenedGame {
   /** At its last move. */
@@ -18,31 +13,45 @@ export interface OpenedGame {
   readonly isPosition: boolean;
 }
 
-const LOG = /^\s*(\[\s*)?\{|"(format|command)"\s*:/i;
-const ADDRESS = /^\s*https?:\/\/\S*\s*$/i;
+/** What decoding leaves of bytes that are not UTF-8. */
+const UNDECODED = '\ufffd';
 
 /** Opens any kind of text that holds a game, telling the kind from the content. */
 export async function readGame(input: string | Uint8Array): Promise<OpenedGame> {
   checkLength(input.length);
-  const raw = withoutCodeFence(typeof input === 'string' ? input : decodeText(input));
-  if (!/\S/.test(raw)) throw inputError('empty', 'expected a game, found an empty file');
-  if (raw.includes('\0')) throw inputError('not-text', 'expected a game as text, found a binary file');
-  if (isBackup(raw)) {
-    throw inputError('is-backup', 'expected one game, found a backup of all games; restore it in the app');
+  const bytes = typeof input === 'string' ? undefined : input;
+  const decoded = bytes ? (await import('./text.ts')).decodeText(bytes) : (input as string);
+  const raw = withoutCodeFence(decoded.replace(/^\ufeff/, ''));
+  checkIsOneGame(raw);
+  const isLong = raw.length > LONGEST_TEXT;
+  const text = isLong ? raw : raw.replace(/\r\n?/g, '\n');
+  const { READERS } = await import('./readers.ts');
+  const reader = READERS.find((each) => (!isLong || each.readsLongText) && each.claims(text)) as Reader;
+  try {
+    const session = await reader.read(text, bytes);
+    const isOurs = reader.format === 'log' || reader.format === 'link';
+    return { session, isPosition: !isOurs && !session.opening && session.length === 0 };
+  } catch (error) {
+    throw isInputError(error) ? faultOf(reader, error, text) : error;
   }
-  if (LOG.test(raw)) return { session: readAs('log', () => readLog(raw)), isPosition: false };
-  const text = raw.replace(/\r\n?/g, '\n');
-  const played = readLink(text) ?? readVerse(text) ?? readSlidysim(text);
-  if (played) return { session: played, isPosition: false };
-  return { session: readTathamId(text) ?? readPlainBoard(text), isPosition: true };
 }
 
-function readPlainBoard(text: string): Session {
-  if (ADDRESS.test(text)) {
-    throw inputError(
-      'link-without-game',
-      'link: expected a game after "#", found an address without one; copy the whole link',
-    );
+function checkIsOneGame(text: string): void {
+  if (text.includes('\0')) {
+    const found = 'a binary file, or UTF-16 without its byte-order mark';
+    throw inputError('not-text', `expected a game as text, found ${found}`);
   }
-  return readAs('board', () => readBoard(text));
+  if (!/\S/.test(text)) throw inputError('empty', 'expected a game, found an empty file');
+  if (isBackup(text)) {
+    throw inputError('is-backup', 'expected one game, found a backup of all games; restore it in the app');
+  }
+}
+
+function faultOf({ format, title }: Reader, fault: InputError, text: string): InputError {
+  // A seed that lost a letter deals other tiles.
+  const hasLostSeed = format === 'log' && fault.code === 'wrong-spawn' && text.includes(UNDECODED);
+  if (hasLostSeed || fault.facts.found?.includes(UNDECODED)) {
+    return inputError('not-text', `${fault.message}; the text is not in UTF-8`, fault.facts);
+  }
+  return fault.code === 'not-a-game' ? fault : extended(fault, { format }, title);
 }

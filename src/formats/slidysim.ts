@@ -1,35 +1,15 @@
+// slidysim's notation for Fifteen: a letter for the tiles' direction, and a count if several slide.
 import { DIRECTIONS, type Direction } from '../board/direction.ts';
-import { inputError, mismatch } from '../engine/inputError.ts';
-import type { Session } from '../engine/session.ts';
-import { rulesFifteen } from '../games/fifteen/rules.ts';
-import { readBoard } from './boardText.ts';
-import { at } from './fault.ts';
-import { playTurn } from './playTurn.ts';
-import { checkTurnCount } from './turnLimit.ts';
+import type { Move } from '../engine/events.ts';
+import { mismatch, type Place } from '../engine/inputError.ts';
+import { placed } from './fault.ts';
+import { checkTurnCount } from './limits.ts';
 
-const BOARD_LINE = /^[^\p{L}\n]*$/u;
-const MOVES_LINE = /^[ \t"]*[udlr](?:[udlr\d\s,;"]|$)/i;
-const MOVE = /([udlr])(\d*)|[^\s,;"]/gi;
-/** A board and its title end within this many lines. */
-const MOST_BOARD_LINES = 200;
+const MOVE = /([udlr])(\d*)|\n|[^\s,;"]/gi;
 
-/** The game in a Fifteen board followed by moves such as `R2D3`, or `null` if no moves follow. */
-export function readSlidysim(text: string): Session | null {
-  const head = text.split('\n', MOST_BOARD_LINES);
-  const firstRow = head.findIndex((line) => BOARD_LINE.test(line) && /\d[\s,;]+\d/.test(line));
-  const firstMoves = head.findIndex((line, index) => index > firstRow && MOVES_LINE.test(line));
-  if (firstRow < 0 || firstMoves < 0) return null;
-  const board = head.slice(0, firstMoves).join('\n');
-  const session = readBoard(board);
-  if (session.rules !== rulesFifteen) {
-    throw inputError(
-      'unsupported-variant',
-      `line ${firstMoves + 1}: expected a Fifteen board above the moves, found a 2048 board`,
-      { line: firstMoves + 1 },
-    );
-  }
-  playMoves(session, text.slice(board.length + 1), firstMoves + 1);
-  return session;
+export interface WrittenMove extends Move {
+  /** Absent where the moves do not stand in the lines of a text. */
+  readonly line?: number;
 }
 
 /** Single steps in slidysim's letters, with each run as a letter and its length. */
@@ -38,18 +18,27 @@ export function formatSlidysim(moves: readonly Direction[]): string {
   return letters.replace(/(.)\1+/g, (run, letter: string) => letter + run.length);
 }
 
-function playMoves(session: Session, moves: string, firstLine: number): void {
-  let turns = 0;
-  for (const _ of moves.matchAll(MOVE)) checkTurnCount(++turns);
+export function parseSlidysim(text: string, firstLine?: number): WrittenMove[] {
+  const moves: WrittenMove[] = [];
   let line = firstLine;
-  let lineEnd = moves.indexOf('\n');
-  for (const { 0: token, 1: letter, 2: digits, index } of moves.matchAll(MOVE)) {
-    for (; lineEnd >= 0 && lineEnd < index; line++) lineEnd = moves.indexOf('\n', lineEnd + 1);
-    at({ line, move: session.length + 1 }, () => {
-      const command = DIRECTIONS.find((direction) => direction[0] === letter?.toLowerCase());
-      const count = Number(digits || 1);
-      if (!command || count < 1) throw mismatch('illegal-move', 'U, D, L or R, with any count from 1', token);
-      playTurn(session, { command, count });
-    });
+  for (const [token, letter, digits] of text.matchAll(MOVE)) {
+    if (token === '\n') {
+      line &&= line + 1;
+      continue;
+    }
+    const direction = DIRECTIONS.find((each) => each[0] === letter?.toLowerCase());
+    const count = Number(digits || 1);
+    if (!direction || count < 1) {
+      throw placed(
+        placeOf(line, moves.length),
+        mismatch('illegal-move', 'U, D, L or R, with any count from 1', token),
+      );
+    }
+    checkTurnCount(moves.push({ direction, count, line }));
   }
+  return moves;
+}
+
+export function placeOf(line: number | undefined, index: number): Place {
+  return { ...(line && { line }), move: index + 1 };
 }

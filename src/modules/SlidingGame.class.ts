@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, isDirection } from '../board/direction.ts';
+import type { Direction } from '../board/direction.ts';
 import type { Grid, ReadonlyGrid } from '../board/grid.ts';
 import type { Dealer } from '../engine/dealer.ts';
 import type { Move, Turn } from '../engine/events.ts';
@@ -7,6 +7,7 @@ import { mismatch } from '../engine/inputError.ts';
 import { type GameRecord, recordOf } from '../engine/record.ts';
 import type { Rules } from '../engine/rules.ts';
 import { Session, type Status } from '../engine/session.ts';
+import { checkDirection } from './checkDirection.ts';
 import { freshSeed } from './freshSeed.ts';
 
 export type GameChange =
@@ -30,7 +31,7 @@ interface Setup extends SlidingGameOptions {
 
 /** What `Game` and `GameOfFifteen` share: a session, a way to begin it again, and listeners. */
 export abstract class SlidingGame {
-  readonly #newSession: () => Session;
+  #newSession: () => Session;
   readonly #listeners = new Set<GameListener>();
   #session: Session;
 
@@ -63,6 +64,25 @@ export abstract class SlidingGame {
 
   canMove(): boolean {
     return this.#session.canMove;
+  }
+
+  /** The directions that would be a turn now, in the order up, down, left, right. */
+  legalMoves(): Direction[] {
+    return this.#session.legalMoves;
+  }
+
+  /** An independent game with the same turns, cursor and seed, and no listeners. */
+  clone(): this {
+    // Not `new this.constructor()`, since a subclass may need arguments.
+    const { rules, header } = this.#session;
+    const clone: this = Reflect.construct(
+      SlidingGame,
+      [rules, { size: header.size, seed: '' }],
+      this.constructor,
+    );
+    clone.#session = this.#session.clone();
+    clone.#newSession = this.#newSession;
+    return clone;
   }
 
   /** Deals the opening position. Does nothing unless the game is idle. */
@@ -133,9 +153,7 @@ export abstract class SlidingGame {
 
   /** @internal Plays a move at a playing time, and tells whether it was a turn. */
   play(move: Move, ms?: number): boolean {
-    if (!isDirection(move.direction)) {
-      throw mismatch('bad-argument', `a direction (${DIRECTIONS.join(', ')})`, move.direction);
-    }
+    checkDirection(move.direction);
     if (!Number.isInteger(move.count) || move.count < 1) {
       throw mismatch('bad-argument', 'a count from 1', move.count);
     }

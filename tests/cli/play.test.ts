@@ -70,7 +70,8 @@ it.each([
   expect(out.slice(out.lastIndexOf('\x1b[H'))).toContain('\x1b[?25h\x1b[?1049l');
 });
 
-it('saves the game when a signal ends the program', async () => {
+// Windows ends a program at once when another sends it a signal.
+it.skipIf(process.platform === 'win32')('saves the game when a signal ends the program', async () => {
   const file = join(folder, 'signal.jsonl');
   const args = ['--import', 'tsx', testPath('../src/cli/main.ts'), 'play', '--seed', '007', '--save', file];
   const child = spawn(process.execPath, args);

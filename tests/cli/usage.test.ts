@@ -38,6 +38,21 @@ it.each([
   expect(err).toMatch(cause);
 });
 
+it.each([['--seed', '-5'], ['--seed=-5'], ['--seed', 'a', '--seed', '-5', '--']])(
+  'takes a dashed value: %s',
+  async (...args) => {
+    const { out } = await tileslide(['play', ...args]);
+    expect(out).toContain('Moves: 0');
+    expect(out).toBe((await tileslide(['play', '--seed=-5'])).out);
+  },
+);
+
+it('gives help whatever else is wrong, unless that is a value or a file', async () => {
+  expect((await tileslide(['replay', '-h', '--fast'])).out).toContain('Usage');
+  expect((await tileslide(['play', '--seed', '-h'])).out).toContain('Moves: 0');
+  expect((await tileslide(['replay', '--', '-h'])).err).toContain('no such file');
+});
+
 it('runs as a program, with its exit code', () => {
   const args = ['--import', 'tsx', testPath('../src/cli/main.ts'), 'replay', '-'];
   const { status, stdout, stderr } = spawnSync(process.execPath, args, { input: '', encoding: 'utf8' });

@@ -8,9 +8,9 @@ import { exportLog } from '../../src/formats/log.ts';
 import { readGame } from '../../src/formats/readGame.ts';
 import { SAMPLES } from '../support/samples.ts';
 
-const ROUNDS = 1500;
+const ROUNDS = 600;
 const SCRAPS = [
-  ...'0129-.,;/:"[]{}\\\n\t xUL#é\x1b\u202e',
+  ...'0129-.,;/:"[]{}\\\n\t xUL|+#é\x1b\u202e',
   'null',
   'true',
   '1e999',

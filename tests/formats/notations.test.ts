@@ -3,16 +3,16 @@ import { readGame } from '../../src/formats/readGame.ts';
 import { formatSlidysim } from '../../src/formats/slidysim.ts';
 import { range } from '../../src/index.ts';
 import { gridText, SOLVED } from '../support/grids.ts';
+import { boardIn } from '../support/reading.ts';
 
 const SCRAMBLED = '1 0 3 4/5 2 7 8/9 6 11 12/13 10 14 15';
-const boardOf = async (text) => gridText((await readGame(text)).session.grid);
 
 describe('a Tatham game ID', () => {
   it.each([
     '3x3:1,2,3,4,5,6,7,0,8',
     '3X3: 1, 2, 3, 4, 5, 6, 7, 0, 8',
     'Try 3x3:1,2,3,4,5,6,7,0,8, it is easy.',
-  ])('is read from %j', async (text) => expect(await boardOf(text)).toBe('1 2 3/4 5 6/7 0 8'));
+  ])('is read from %j', async (text) => expect(await boardIn(text)).toBe('1 2 3/4 5 6/7 0 8'));
 
   it.each([
     ['4x3:1,2,3,4,5,6,7,8,9,10,11,0', /square board, found 4x3/],
@@ -26,7 +26,7 @@ describe('a Tatham game ID', () => {
 
 describe('a slidysim solution', () => {
   it.each(['U3L2', 'u3 l2', 'UUULL', 'U2\nUL2\n'])('%j solves its board', async (moves) => {
-    expect(await boardOf(`Record\n${SCRAMBLED}\n${moves}`)).toBe(SOLVED);
+    expect(await boardIn(`Record\n${SCRAMBLED}\n${moves}`)).toBe(SOLVED);
   });
 
   it('makes one turn of a letter and its count', async () => {
@@ -64,7 +64,7 @@ describe('a 2048verse replay', () => {
   const END = '2 0 0 2/8 0 0 0/0 0 0 0/0 0 0 2';
 
   it('opens with its first two records', async () =>
-    expect(await boardOf(OPENING)).toBe('2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0'));
+    expect(await boardIn(OPENING)).toBe('2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0'));
 
   it('plays its moves and adds up their times', async () => {
     const { session } = await readGame(REPLAY);
@@ -77,7 +77,7 @@ describe('a 2048verse replay', () => {
     ['as Latin-1', Buffer.from(REPLAY, 'latin1')],
     ['with accents apart from their letters', REPLAY.normalize('NFD')],
     ['below a title and wrapped', `My best\n${REPLAY.slice(0, 14)}\r\n${REPLAY.slice(14)}\n`],
-  ])('is read %s', async (_, saved) => expect(await boardOf(saved)).toBe(END));
+  ])('is read %s', async (_, saved) => expect(await boardIn(saved)).toBe(END));
 
   it.each([
     ['3x4-1_00000g', /3x4, which is not square/],

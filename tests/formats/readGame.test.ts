@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { MAX_BYTES } from '../../src/formats/limits.ts';
 import { exportLog } from '../../src/formats/log.ts';
 import { readGame } from '../../src/formats/readGame.ts';
-import { MAX_BYTES } from '../../src/formats/text.ts';
-import { parseLog } from '../../src/index.ts';
+import { formatLog, Game, parseLog } from '../../src/index.ts';
+import { playRandomly } from '../support/games.ts';
 import { SAMPLES } from '../support/samples.ts';
 
 const logOf = async (input) => exportLog((await readGame(input)).session);
@@ -12,7 +13,6 @@ const WAYS_TO_SAVE = {
   'text that kept its mark': (text) => `\ufeff${text}`,
   'UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
   'big-endian UTF-16': (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
-  'UTF-16 without a mark': (text) => Buffer.from(text, 'utf16le'),
   'Latin-1': (text) => Buffer.from(text, 'latin1'),
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   CR: (text) => text.replaceAll('\n', '\r'),
@@ -28,7 +28,16 @@ describe.each(Object.entries(SAMPLES))('a %s', (kind, text) => {
 
   it('is told from a position, or as one', async () => {
     expect((await readGame(text)).isPosition).toBe(
-      ['board', 'spreadsheet', 'JSON grid', 'Tatham'].includes(kind),
+      [
+        'board',
+        'spreadsheet',
+        'JSON grid',
+        'Tatham',
+        'game state',
+        'copied grid',
+        'box',
+        'flat list',
+      ].includes(kind),
     );
   });
 });
@@ -62,6 +71,12 @@ it.each([
   ['an empty file', new Uint8Array(), /empty/],
   ['a mark alone', Buffer.from('\ufeff\n'), /empty/],
   ['a picture', Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0, 0, 0, 13), /binary/],
+  ['UTF-16 without its mark', Buffer.from(SAMPLES.board, 'utf16le'), /UTF-16 without its byte-order mark/],
+  [
+    'a seed in Latin-1',
+    Buffer.from(formatLog(playRandomly(new Game(undefined, { seed: 'été' }), 3).getRecord()), 'latin1'),
+    /not in UTF-8/,
+  ],
   ['a backup', '{"format":"tileslide-backup","version":1}', /a backup/],
   ['other JSON', '{"name":"x"}', /^line 1: expected a header/],
 ])('refuses %s', (_, input, fault) => expect(readGame(input)).rejects.toThrow(fault));

@@ -52,3 +52,25 @@ export const anyPlayedGame = fc
     const { header, turns } = game.getRecord();
     return replay({ header: { ...header, seed: undefined }, turns });
   });
+
+/** A Fifteen of any size with some turns played, each of up to `longestSlide` tiles. */
+export const anyFifteenPlay = (longestSlide: number) =>
+  fc
+    .tuple(anySize, fc.string(), fc.integer({ min: 1, max: 40 }))
+    .map(
+      ([size, seed, moves]) =>
+        playRandomly(new GameOfFifteen(undefined, { size, seed }), moves, longestSlide).session,
+    );
+
+/** A 2048 of up to `largest` cells a side with some turns played. */
+export const any2048Play = (largest: number) =>
+  fc
+    .tuple(fc.integer({ min: 3, max: largest }), fc.string(), fc.nat(80))
+    .map(([size, seed, moves]) => playRandomly(new Game(undefined, { size, seed }), moves).session);
+
+/** Checks a property of seeded games that has to wait for a reader. */
+export const forAll = (games, check) =>
+  fc.assert(
+    fc.asyncProperty(games, async (game) => void (await check(game))),
+    { ...PROPERTY_RUNS, numRuns: 40 },
+  );

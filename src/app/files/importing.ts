@@ -1,7 +1,8 @@
 import type { Session } from '../../engine/session.ts';
 import { isBackup } from '../../formats/isBackup.ts';
+import { checkLength } from '../../formats/limits.ts';
 import { readGame } from '../../formats/readGame.ts';
-import { checkLength, decodeText } from '../../formats/text.ts';
+import { decodeText } from '../../formats/text.ts';
 import { say } from '../../text/words.ts';
 import type { Navigation } from '../mode.ts';
 import { Viewer } from '../replay/viewer.ts';

@@ -1,5 +1,5 @@
 import { quote } from '../../engine/quote.ts';
-import { formatLink } from '../../formats/link.ts';
+import { addressOf, formatLink } from '../../formats/link.ts';
 import { exportLog } from '../../formats/log.ts';
 import { type Command, oneOf, UsageError } from '../command.ts';
 import { openGame } from '../openGame.ts';
@@ -16,6 +16,11 @@ export const convert: Command = {
     const kind = oneOf('--to', values.to, ['log', 'link']);
     if (kind === 'log' && values.base !== undefined) throw new UsageError('--base goes with --to link');
     const address = values.base === undefined ? '' : addressOf(values.base);
+    if (address === null) {
+      throw new UsageError(
+        `expected --base to be an address such as https://example.org/, found ${quote(values.base)}`,
+      );
+    }
     const session = await openGame(operand, terminal);
     if (kind === 'log') {
       terminal.stdout.write(exportLog(session));
@@ -27,12 +32,3 @@ export const convert: Command = {
     print(terminal, address + fragment);
   },
 };
-
-function addressOf(base: string): string {
-  if (!URL.canParse(base)) {
-    throw new UsageError(
-      `expected --base to be an address such as https://example.org/, found ${quote(base)}`,
-    );
-  }
-  return new URL(base).href.replace(/#.*/, '');
-}

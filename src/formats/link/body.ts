@@ -7,8 +7,8 @@ import { inputError } from '../../engine/inputError.ts';
 import { Session } from '../../engine/session.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { at } from '../fault.ts';
+import { checkTurnCount } from '../limits.ts';
 import { blocked } from '../playTurn.ts';
-import { checkTurnCount } from '../turnLimit.ts';
 import { directionCode, gapCode, type MoveCode } from './moveCodes.ts';
 import { newTally, RangeReader, RangeWriter, type Tally } from './rangeCoder.ts';
 

@@ -1,10 +1,9 @@
-import { inputError, mismatch, type Place } from '../../engine/inputError.ts';
-import { at, placed } from '../fault.ts';
-import { checkJsonLimits } from '../jsonLimits.ts';
-import { checkLength } from '../text.ts';
-import { checkTurnCount } from '../turnLimit.ts';
-import { type JsonSpan, jsonSpans } from './jsonSpans.ts';
-import { fieldsOf } from './shape.ts';
+import { inputError, type Place } from '../../engine/inputError.ts';
+import { at } from '../fault.ts';
+import { LONGEST_JSON, parseJson } from '../jsonLimits.ts';
+import { checkLength, checkTurnCount } from '../limits.ts';
+import { fieldsOf } from './fields.ts';
+import { type JsonSpan, jsonSpans, turnsIn } from './jsonSpans.ts';
 
 /** A header or a turn, not yet checked, with the place that its faults should name. */
 export interface Entry {
@@ -18,9 +17,8 @@ export function* entriesOf(text: string): Generator<Entry> {
   const count = countSpans(text);
   if (count === 0) throw inputError('empty', 'line 1: expected a header, found an empty file', { line: 1 });
   for (const span of jsonSpans(text)) {
-    const entry = parsed(span);
-    if (count === 1) yield* unwrapped(entry);
-    else yield entry;
+    if (count > 1) yield parsed({ line: span.line }, span.source);
+    else yield* span.source.length > LONGEST_JSON ? unwrappedByParts(span) : unwrapped(span);
   }
 }
 
@@ -30,25 +28,27 @@ function countSpans(text: string): number {
   return count;
 }
 
-function parsed({ line, source }: JsonSpan): Entry {
-  const place = { line };
-  at(place, () => checkJsonLimits(source));
-  try {
-    return { place, value: JSON.parse(source) };
-  } catch {
-    throw placed(place, mismatch('damaged', 'valid JSON', source.slice(0, 100)));
-  }
+function parsed(place: Place, source: string): Entry {
+  return { place, value: at(place, () => parseJson(source)) };
 }
 
 /** A record that was saved whole, as `{ header, turns }`, reads like its log. */
-function* unwrapped(entry: Entry): Generator<Entry> {
+function* unwrapped({ line, source }: JsonSpan): Generator<Entry> {
+  const entry = parsed({ line }, source);
   const field = fieldsOf(entry.value, 'a header');
   const [header, turns] = [field('header'), field('turns')];
   if (header === undefined || !Array.isArray(turns)) {
     yield entry;
     return;
   }
-  at(entry.place, () => checkTurnCount(turns.length));
-  yield { place: entry.place, value: header };
-  for (const [index, value] of turns.entries()) yield { place: { ...entry.place, turn: index + 1 }, value };
+  at({ line }, () => checkTurnCount(turns.length));
+  yield { place: { line }, value: header };
+  for (const [index, value] of turns.entries()) yield { place: { line, turn: index + 1 }, value };
+}
+
+/** The same for a record that is too long to parse at once. */
+function* unwrappedByParts({ line, source }: JsonSpan): Generator<Entry> {
+  const { turns, rest } = at({ line }, () => turnsIn(source));
+  yield* unwrapped({ line, source: rest });
+  for (const [index, turn] of turns.entries()) yield parsed({ line, turn: index + 1 }, turn);
 }

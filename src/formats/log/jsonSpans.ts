@@ -1,5 +1,8 @@
 import { inputError } from '../../engine/inputError.ts';
 import { quote } from '../../engine/quote.ts';
+import { at } from '../fault.ts';
+import { checkJsonLimits, LONGEST_JSON } from '../jsonLimits.ts';
+import { checkTurnCount } from '../limits.ts';
 
 /** The text of one JSON object, and the line on which it starts. */
 export interface JsonSpan {
@@ -8,6 +11,7 @@ export interface JsonSpan {
 }
 
 const [LF, CR, QUOTE, BACKSLASH, OPEN, CLOSE] = [...'\n\r"\\{}'].map((sign) => sign.charCodeAt(0));
+const TURNS = /"turns"\s*:\s*\[/i;
 
 /**
  * Finds the objects of a log without parsing them. They may each fill a line, be pretty-printed over
@@ -41,6 +45,23 @@ export function* jsonSpans(text: string): Generator<JsonSpan> {
   }
 }
 
+/** The text of each turn in a whole record, and that of the record without them. Any other text is left whole. */
+export function turnsIn(record: string): { turns: string[]; rest: string } {
+  const key = TURNS.exec(record);
+  const start = key ? key.index + key[0].length : record.length;
+  const turns: string[] = [];
+  for (let index = start; index < record.length; index++) {
+    const sign = record[index] as string;
+    if (sign === ']') return { turns, rest: record.slice(0, start) + record.slice(index) };
+    if (sign === '{') {
+      const { end } = objectAt(record, index, 1);
+      checkTurnCount(turns.push(record.slice(index, end + 1)));
+      index = end;
+    } else if (sign !== ',' && sign.trim() !== '') break;
+  }
+  return { turns: [], rest: record };
+}
+
 function endsLine(text: string, index: number): boolean {
   const code = text.charCodeAt(index);
   return code === LF || (code === CR && text.charCodeAt(index + 1) !== LF);
@@ -50,8 +71,15 @@ function objectAt(text: string, start: number, line: number): { end: number; lin
   let depth = 0;
   let lines = 0;
   let inString = false;
+  let longest = LONGEST_JSON;
   for (let index = start; index < text.length; index++) {
     const code = text.charCodeAt(index);
+    // Only a whole record may be longer, since its turns are parsed one by one.
+    if (index - start > longest) {
+      const source = text.slice(start, index);
+      if (!TURNS.test(source)) at({ line }, () => checkJsonLimits(source));
+      longest = Infinity;
+    }
     if (endsLine(text, index)) {
       if (inString) break;
       lines++;

@@ -2,38 +2,18 @@ import { DIRECTIONS, isDirection } from '../../board/direction.ts';
 import type { GameEvent, Position } from '../../engine/events.ts';
 import { checkedHeader, type Header } from '../../engine/header.ts';
 import { mismatch } from '../../engine/inputError.ts';
-import { LOG_FORMAT, LOG_VERSION, type RecordHeader, type RecordTurn } from '../../engine/record.ts';
+import type { RecordTurn } from '../../engine/record.ts';
 import { rulesOf } from '../../games/catalogue.ts';
-import { newerVersion } from '../fault.ts';
+import { type Fields, fieldsOf, listOf, wordOf } from './fields.ts';
 
 const HEADER_FIELDS: readonly (keyof Header)[] = ['size', 'seed', 'target', 'board', 'startedAt', 'assisted'];
 
-/** Gives a field by its name in any letter case; `null` counts as left out. */
-type Fields = (name: string) => unknown;
-
-export function fieldsOf(value: unknown, expected: string): Fields {
-  if (typeof value !== 'object' || value === null || Array.isArray(value))
-    throw mismatch('damaged', expected, value);
-  const object = value as Record<string, unknown>;
-  return (name) => {
-    if (name in object) return object[name] ?? undefined;
-    const spelled = Object.keys(object).find((key) => key.toLowerCase() === name.toLowerCase());
-    return spelled === undefined ? undefined : (object[spelled] ?? undefined);
-  };
-}
-
 /** The known fields of a header, each checked. */
-export function headerFrom(value: unknown): RecordHeader {
-  const field = fieldsOf(value, 'a header');
-  if (wordOf(field('format')) !== LOG_FORMAT) {
-    throw mismatch('not-a-game', `a header with "format":"${LOG_FORMAT}"`, field('format') ?? value);
-  }
-  checkVersion(field('version'));
+export function headerFrom(field: Fields): Header {
   const game = field('game');
   const rules = rulesOf(typeof game === 'number' ? String(game) : wordOf(game));
   const unchecked = Object.fromEntries(HEADER_FIELDS.map((name) => [name, field(name)]));
-  const header = checkedHeader(rules, unchecked as unknown as Header);
-  return { format: LOG_FORMAT, version: LOG_VERSION, ...header };
+  return checkedHeader(rules, unchecked as unknown as Header);
 }
 
 /** The known fields of a turn, each of the right type. Whether the rules allow it is not asked here. */
@@ -46,25 +26,15 @@ export function turnFrom(value: unknown): RecordTurn {
   const [count, events, ms] = [field('count'), field('events'), field('ms')];
   if (count !== undefined && !(isWhole(count) && count >= 1))
     throw mismatch('damaged', 'a "count" from 1', count);
-  if (events !== undefined && !Array.isArray(events))
-    throw mismatch('damaged', '"events" to be a list', events);
   if (ms !== undefined && !(typeof ms === 'number' && ms >= 0 && ms < Infinity)) {
     throw mismatch('damaged', '"ms" to be a number from 0', ms);
   }
   return {
     command,
     ...(count !== undefined && { count }),
-    ...(events !== undefined && { events: events.map(eventFrom) }),
+    ...(events !== undefined && { events: listOf(events, 'events').map(eventFrom) }),
     ...(ms !== undefined && { ms }),
   };
-}
-
-function checkVersion(version: unknown): void {
-  if (version === LOG_VERSION) return;
-  if (isWhole(version) && version > LOG_VERSION) {
-    throw newerVersion(LOG_VERSION, version);
-  }
-  throw mismatch('damaged', `version ${LOG_VERSION}`, version);
 }
 
 function eventFrom(event: unknown): GameEvent {
@@ -85,10 +55,6 @@ function eventFrom(event: unknown): GameEvent {
 function positionFrom(value: unknown, name: string): Position {
   if (isPair(value) && isWhole(value[0]) && isWhole(value[1])) return [value[0], value[1]];
   throw mismatch('damaged', `[row, column] in "${name}"`, value);
-}
-
-function wordOf(value: unknown): unknown {
-  return typeof value === 'string' ? value.trim().toLowerCase() : value;
 }
 
 function isPair(value: unknown): value is [unknown, unknown] {

@@ -1,6 +1,6 @@
-import type { Grid } from '../board/grid.ts';
-import { inputError, mismatch } from '../engine/inputError.ts';
-import { at, placed } from './fault.ts';
+import type { Grid } from '../../board/grid.ts';
+import { inputError, mismatch } from '../../engine/inputError.ts';
+import { at, placed } from '../fault.ts';
 
 /** Cells as they were typed; a spreadsheet's empty cell is ''. */
 interface Row {
@@ -12,7 +12,10 @@ const EMPTY = /^(0+|[._\-–—·])$/;
 const NUMBER = /^\d+(\.0+|(\.\d+)?e\+\d+)?$/i;
 const GROUPED_NUMBER = /^\d{1,3}([,.'\s]\d{3})+$/;
 
-/** Reads rows of cells, as typed or as pasted from a spreadsheet, below any title. */
+/** A slash parts rows, except within a word such as "n/a". */
+const ROW_END = /(?<!\p{L})\/|\/(?!\p{L})/u;
+
+/** Reads rows of cells, as typed or as pasted from a spreadsheet, among any titles and remarks. */
 export function gridFromTable(text: string): Grid {
   const lines = text
     .normalize('NFKC')
@@ -24,7 +27,13 @@ export function gridFromTable(text: string): Grid {
   if (first < 0) throw notABoard(title.find(looksLikeRow), text);
   // A spreadsheet's empty rows above the first tile belong to the board.
   const blankRows = title.filter((row) => row.line > (above?.line ?? 0));
-  const rows = withoutMargins([...blankRows, ...lines.slice(first).flat()]);
+  const rows = withoutMargins([
+    ...blankRows,
+    ...lines
+      .slice(first)
+      .filter((line) => !isRemark(line))
+      .flat(),
+  ]);
   // A first row with a slip of the finger must not pass for a title.
   if (above && looksLikeRow(above) && rows.length + 1 === rows[0]?.cells.length) valuesOf(above);
   const grid = rows.map(valuesOf);
@@ -33,7 +42,7 @@ export function gridFromTable(text: string): Grid {
 }
 
 function rowsOf(text: string, line: number): Row[] {
-  const rows = text.split('/').map((row) => ({ line, cells: cellsOf(row) }));
+  const rows = text.split(ROW_END).map((row) => ({ line, cells: cellsOf(row) }));
   return rows.filter(({ cells }) => cells.length > 1 || cells[0]);
 }
 
@@ -59,6 +68,13 @@ function hasText({ cells }: Row): boolean {
 
 function isBoardLine(rows: readonly Row[]): boolean {
   return rows.some((row) => hasText(row) && row.cells.length > 1 && row.cells.every(isCell));
+}
+
+/** Words below a board, or between two. */
+function isRemark(rows: readonly Row[]): boolean {
+  if (isBoardLine(rows) || !rows[0]?.cells[0]) return false;
+  const words = rows[0].cells.join(' ');
+  return /\p{L}:/u.test(words) || (/\p{L}{2}/u.test(words) && !rows.some(looksLikeRow));
 }
 
 function looksLikeRow({ cells }: Row): boolean {
@@ -116,7 +132,7 @@ function valuesOf({ line, cells }: Row): number[] {
 
 function checkSquare(rows: readonly Row[]): void {
   const widths = rows.map(({ cells }) => cells.length);
-  const width = widths.includes(rows.length) ? rows.length : widths[0];
+  const width = widths.includes(rows.length) ? rows.length : (widths[0] as number);
   const odd = widths.findIndex((each) => each !== width);
   if (odd >= 0) {
     throw inputError(
@@ -127,6 +143,15 @@ function checkSquare(rows: readonly Row[]): void {
   }
   if (width !== rows.length) {
     const found = `${rows.length} ${rows.length === 1 ? 'row' : 'rows'} of ${width} cells`;
+    const boards = rows.length / width;
+    // An oblong Fifteen has one tile 1, however many rows it has.
+    const ones = rows.filter(({ cells }) => cells.includes('1')).length;
+    if (width > 2 && Number.isInteger(boards) && ones !== 1) {
+      throw placed(
+        { line: rows[width]?.line },
+        inputError('several-games', `expected one square board, found ${boards} boards (${found})`),
+      );
+    }
     throw inputError('not-square', `line ${rows.at(-1)?.line}: expected a square board, found ${found}`, {
       line: rows.at(-1)?.line,
     });
