@@ -1,19 +1,19 @@
 import { effect } from '@preact/signals-core';
 import type { App } from '../../app/app.ts';
-import type { Cue } from '../../app/shownGame.ts';
 
 const TICK_MS = 8;
 
 /** Haptics and sound for what happens on the board. */
 export function giveFeedback({ shownGame, settings, coaching, navigation }: App): void {
-  let playSound: ((cue: Cue) => void) | undefined;
+  const hasSound = (): boolean => settings.get('sound');
+  let wasOn = false;
   effect(() => {
-    if (!settings.get('sound') || playSound) return;
+    if (wasOn || !hasSound()) return;
+    wasOn = true;
     // Without the module the game is merely silent.
-    import('./sounds.ts').then((sounds) => (playSound = sounds.playSound), console.warn);
+    import('./sounds.ts').then(({ startSounds }) => shownGame.subscribe(startSounds(hasSound)), console.warn);
   });
   shownGame.subscribe((cue) => {
-    if (settings.get('sound')) playSound?.(cue);
     const isByHand = coaching.activity.peek() !== 'autoplaying' && navigation.isPlaying;
     const merges = cue.kind === 'turn' && cue.turn.events.some(({ type }) => type === 'merge');
     // Browsers refuse, and log an error, until the page has been touched.

@@ -11,9 +11,14 @@ interface Note {
 const PENTATONIC = [0, 2, 4, 7, 9];
 const LOWEST_HZ = 196;
 const HIGHEST_STEP = 17;
+/** A note any later than this no longer belongs to its move. */
+const STALE_MS = 250;
+/** The events inside which a browser lets sound start. A swipe moves the tiles before any of them. */
+const TAPS = ['touchend', 'click', 'keydown'];
 
 let audio: AudioContext | undefined;
-let sounding = 0;
+let isUnlocked = false;
+let playing = 0;
 
 function notesOf(cue: Cue): Note[] {
   if (cue.kind === 'reset') return [];
@@ -31,7 +36,7 @@ function notesOf(cue: Cue): Note[] {
   return [{ step: Math.min(HIGHEST_STEP, 2 + Math.log2(Math.max(...merged))), volume: 0.09, seconds: 0.18 }];
 }
 
-function playNote(context: AudioContext, { step, volume, seconds, delay = 0 }: Note): void {
+function playNote(context: AudioContext, { step, volume, seconds, delay = 0 }: Note): Promise<unknown> {
   const semitones =
     12 * Math.floor(step / PENTATONIC.length) + (PENTATONIC[step % PENTATONIC.length] as number);
   const tone = new OscillatorNode(context, { frequency: LOWEST_HZ * 2 ** (semitones / 12) });
@@ -43,15 +48,35 @@ function playNote(context: AudioContext, { step, volume, seconds, delay = 0 }: N
   tone.connect(envelope).connect(context.destination);
   tone.start(start);
   tone.stop(start + seconds);
-  sounding++;
-  // A running context keeps the audio hardware awake.
-  tone.onended = () => --sounding === 0 && context.suspend();
+  return new Promise((resolve) => (tone.onended = resolve));
 }
 
-export function playSound(cue: Cue): void {
-  for (const note of notesOf(cue)) {
-    audio ??= new AudioContext();
-    void audio.resume();
-    playNote(audio, note);
+async function play(notes: readonly Note[]): Promise<void> {
+  audio ??= new AudioContext();
+  const context = audio;
+  const askedAt = performance.now();
+  playing++;
+  // Notes given to a locked context would all sound at once when it is unlocked.
+  isUnlocked = false;
+  isUnlocked = await context.resume().then(
+    () => true,
+    () => false,
+  );
+  if (isUnlocked && performance.now() - askedAt < STALE_MS) {
+    await Promise.all(notes.map((note) => playNote(context, note)));
   }
+  // A running context keeps the audio hardware awake.
+  if (--playing === 0) await context.suspend();
+}
+
+/** Returns what sounds a cue. iOS starts sound only inside a tap, and may lock it again after a call. */
+export function startSounds(isOn: () => boolean): (cue: Cue) => void {
+  const unlock = (): void => {
+    if (isOn() && !isUnlocked) void play([]);
+  };
+  for (const tap of TAPS) addEventListener(tap, unlock, { capture: true, passive: true });
+  return (cue) => {
+    const notes = isOn() ? notesOf(cue) : [];
+    if (notes.length > 0) void play(notes);
+  };
 }

@@ -30,7 +30,7 @@ export function FilesSheet(): VNode {
     input.value = '';
   };
   const saveBackup = (): Promise<void> =>
-    busyWith('failed.backup', async () => saveFile('backup', 'json', await backUp(page)));
+    busyWith('failed.backup', async () => void saveFile('backup', 'json', await backUp(page)));
 
   return (
     <>
@@ -96,7 +96,7 @@ function DamagedData(): VNode | null {
     void connection.attempt(async (store) => (records.value = await store.damaged()));
   }, [connection, records]);
   if (records.value.length === 0) return null;
-  const save = (): void => saveFile('damaged', 'json', JSON.stringify(records.value));
+  const save = (): void => void saveFile('damaged', 'json', JSON.stringify(records.value));
   return (
     <section>
       <h3>{say('files.damaged')}</h3>

@@ -13,7 +13,8 @@ import {
 import type { VNode } from 'preact';
 import type { SheetName } from '../../../app/mode.ts';
 import { say } from '../../../text/words.ts';
-import { install, installPrompt, needsInstallHelp } from '../../device/install.ts';
+import { install, installPrompt } from '../../device/install.ts';
+import { needsInstallHelp } from '../../device/platform.ts';
 import { shareGame } from '../../device/sharing.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';

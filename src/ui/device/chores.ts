@@ -1,0 +1,19 @@
+import { offerUpdate } from '../../app/saving/offerUpdate.ts';
+import type { Page } from '../page.ts';
+import { isInstalled } from './platform.ts';
+import { keepOffline } from './updates.ts';
+import { stayAwake } from './wakeLock.ts';
+
+/** An installed app fetches the coach's weights ahead of need, so that they are there offline. */
+function fetchWeightsOnceInstalled(): void {
+  const fetchWeights = (): Promise<unknown> =>
+    import('../../app/coach/client.ts').then(({ keepWeights }) => keepWeights()).catch(() => undefined);
+  addEventListener('appinstalled', fetchWeights);
+  if (isInstalled()) void fetchWeights();
+}
+
+export function startChores(page: Page): void {
+  stayAwake(page);
+  if (import.meta.env.PROD) keepOffline((apply) => offerUpdate(page, apply));
+  fetchWeightsOnceInstalled();
+}
