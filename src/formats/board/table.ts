@@ -12,8 +12,8 @@ const EMPTY = /^(0+|[._\-–—·])$/;
 const NUMBER = /^\d+(\.0+|(\.\d+)?e\+\d+)?$/i;
 const GROUPED_NUMBER = /^\d{1,3}([,.'\s]\d{3})+$/;
 
-/** A slash parts rows, except within a word such as "n/a". */
-const ROW_END = /(?<!\p{L})\/|\/(?!\p{L})/u;
+/** A slash parts rows, except after a letter, as in "n/a" or "#DIV/0!". */
+const ROW_END = /(?<!\p{L})\//u;
 
 /** Reads rows of cells, as typed or as pasted from a spreadsheet, among any titles and remarks. */
 export function gridFromTable(text: string): Grid {

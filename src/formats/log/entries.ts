@@ -14,18 +14,12 @@ export interface Entry {
 /** The header and then the turns of a log, parsed one at a time so that a long log is never held twice. */
 export function* entriesOf(text: string): Generator<Entry> {
   checkLength(text.length);
-  const count = countSpans(text);
-  if (count === 0) throw inputError('empty', 'line 1: expected a header, found an empty file', { line: 1 });
-  for (const span of jsonSpans(text)) {
-    if (count > 1) yield parsed({ line: span.line }, span.source);
-    else yield* span.source.length > LONGEST_JSON ? unwrappedByParts(span) : unwrapped(span);
-  }
-}
-
-function countSpans(text: string): number {
   let count = 0;
-  for (const { line } of jsonSpans(text)) at({ line }, () => checkTurnCount(count++));
-  return count;
+  let last: JsonSpan | undefined;
+  for (last of jsonSpans(text)) at({ line: last.line }, () => checkTurnCount(count++));
+  if (!last) throw inputError('empty', 'line 1: expected a header, found an empty file', { line: 1 });
+  if (count === 1) yield* last.source.length > LONGEST_JSON ? unwrappedByParts(last) : unwrapped(last);
+  else for (const { line, source } of jsonSpans(text)) yield parsed({ line }, source);
 }
 
 function parsed(place: Place, source: string): Entry {

@@ -1,7 +1,8 @@
 import type { Direction } from '../../board/direction.ts';
 import { range } from '../../board/range.ts';
-import { mismatch } from '../../engine/inputError.ts';
+import { isInputError, mismatch } from '../../engine/inputError.ts';
 import { hasBoard } from '../board/printed.ts';
+import { extended } from '../fault.ts';
 import { sideOf } from '../position.ts';
 import type { Reader } from '../reader.ts';
 import { playRecords, replayText, type VerseRecord } from '../verseRecords.ts';
@@ -37,7 +38,13 @@ export const oldVerse: Reader = {
     // A space is a record too, even first or last, so only line ends and blank lines go.
     const wrapped = text.slice(index + whole.length).split(/[\r\n]+/);
     const records = first + wrapped.filter((line) => line.trim()).join('');
-    return playRecords(size, records.length, (place) => recordOf(records[place]));
+    try {
+      return playRecords(size, records.length, (place) => recordOf(records[place]));
+    } catch (error) {
+      const isAtEnd =
+        isInputError(error) && Number(error.facts.record) > records.trimEnd().length && records.endsWith(' ');
+      throw isAtEnd ? extended(error, {}, 'a space at the end counts as a record') : error;
+    }
   },
 };
 

@@ -1,4 +1,4 @@
-import { inputError, isInputError, mismatch } from '../../engine/inputError.ts';
+import { inputError, mismatch } from '../../engine/inputError.ts';
 import type { Session } from '../../engine/session.ts';
 import { hasBoard } from '../board/printed.ts';
 import { readBoard } from '../boardText.ts';
@@ -46,9 +46,9 @@ function play(solution: unknown, times: unknown, scramble: unknown, size?: numbe
 
 /** The text in zlib data that is written in base64, up to the limit of any JSON. */
 async function inflate(base64: unknown): Promise<string> {
+  let length = 0;
   try {
     const bytes = Uint8Array.from(atob(decodeURIComponent(base64 as string)), (sign) => sign.charCodeAt(0));
-    let length = 0;
     const capped = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, output) {
         length += chunk.length;
@@ -58,8 +58,9 @@ async function inflate(base64: unknown): Promise<string> {
     });
     const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'));
     return await new Response(inflated.pipeThrough(capped)).text();
-  } catch (error) {
-    if (isInputError(error)) throw error;
+  } catch {
+    // Browsers put an error of their own in place of the stream's.
+    checkLength(length, LONGEST_JSON);
     throw inputError(
       'damaged',
       'expected a packed replay, found it damaged or cut short; copy the whole link',

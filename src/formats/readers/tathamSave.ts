@@ -9,8 +9,8 @@ import { playTurn } from '../playTurn.ts';
 import { sessionAt, sideOf } from '../position.ts';
 import type { Reader } from '../reader.ts';
 
-const SAVE = /SAVEFILE:41:Simon Tatham/i;
-const RECORD = /^\s*([a-z]{1,8}) *:(\d+):(.*)/i;
+const SAVE = /SAVEFILE:41:Simon\sTatham/i;
+const RECORD = /^\s*([a-z]{1,8})\s*:(\d+):(.*)/i;
 const ACTIONS = ['MOVE', 'SOLVE', 'RESTART'];
 
 interface SaveRecord {

@@ -28,6 +28,7 @@ it.each([
 
 it('reads a space at the end as a record', async () => {
   expect(await boardIn('replay_3x3*& \r\n')).toBe('2 2 2/0 0 0/0 0 0');
+  await expect(boardIn('replay_3x3*&  ')).rejects.toThrow(/a space at the end counts as a record: record 4/);
 });
 
 it.each(['link', 'Tatham', 'JSON grid', '2048verse'])(

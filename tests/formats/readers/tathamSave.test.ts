@@ -29,6 +29,10 @@ it('reads any play, without the moves that were undone', () =>
     expect(read).toMatchObject({ grid, length, score });
   }));
 
+it('reads a save whose spaces became no-break ones', async () => {
+  expect((await sessionIn(SAVE.replaceAll(' ', '\u00a0'))).length).toBe(2);
+});
+
 it.each([
   [['M0,0', 'RESTART', 'M1,2'], '1 2 3/4 5 6/7 0 8', 1],
   [['M0,0', 'SOLVE'], '1 2 3/4 5 6/7 8 0', 0],
