@@ -1,21 +1,23 @@
-import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { OLDEST_BROWSERS } from './scripts/build/browsers.ts';
 import { catalogues } from './scripts/build/catalogues.ts';
 import { eagerEntry } from './scripts/build/eagerEntry.ts';
 import { headStart } from './scripts/build/headStart.ts';
 import { leanPixi } from './scripts/build/leanPixi.ts';
-import { manifest } from './scripts/build/manifest.ts';
 import { sealedPage } from './scripts/build/sealedPage.ts';
+import { chunkFileName, serviceWorker } from './scripts/build/serviceWorker.ts';
 import { LICENCES, typeface } from './scripts/build/typeface.ts';
 
 export default defineConfig({
   base: './',
   build: {
     outDir: 'dist/app',
+    target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },
     license: { fileName: LICENCES },
     rolldownOptions: {
       output: {
+        chunkFileNames: chunkFileName,
         codeSplitting: {
           groups: [
             // One request before the first move.
@@ -28,27 +30,6 @@ export default defineConfig({
     },
   },
   worker: { format: 'es' },
-  plugins: [
-    catalogues(),
-    leanPixi(),
-    eagerEntry(),
-    typeface(),
-    headStart(),
-    sealedPage(),
-    VitePWA({
-      registerType: 'prompt',
-      injectRegister: false,
-      includeManifestIcons: false,
-      manifest,
-      workbox: {
-        globPatterns: ['index.html', LICENCES, 'assets/*.{js,css}', 'icons/{icon.svg,icon-192.png}'],
-        // Addresses such as `?seed=abc` are the same page.
-        ignoreURLParametersMatching: [/./],
-        navigateFallback: null,
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-      },
-    }),
-  ],
+  plugins: [catalogues(), leanPixi(), eagerEntry(), typeface(), headStart(), sealedPage(), serviceWorker()],
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 });

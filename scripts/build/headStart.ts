@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { build, type HtmlTagDescriptor, type Plugin, type Rolldown } from 'vite';
+import { GATE, OLDEST_BROWSERS } from './browsers.ts';
 
 async function inlineScript(entry: string, injectTo: 'head' | 'body'): Promise<HtmlTagDescriptor> {
   const input = fileURLToPath(new URL(`../../src/headStart/${entry}`, import.meta.url));
@@ -7,9 +8,14 @@ async function inlineScript(entry: string, injectTo: 'head' | 'body'): Promise<H
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    build: { write: false, modulePreload: false, rolldownOptions: { input, output: { format: 'iife' } } },
+    build: {
+      target: OLDEST_BROWSERS,
+      write: false,
+      modulePreload: false,
+      rolldownOptions: { input, output: { format: 'iife' } },
+    },
   })) as Rolldown.RolldownOutput;
-  return { tag: 'script', children: output[0].code.trim(), injectTo };
+  return { tag: 'script', children: `if(!window.isTooOld){${output[0].code.trim()}}`, injectTo };
 }
 
 /** Builds the work that the page does while the app's script is on its way, and puts it in the page. */
@@ -17,6 +23,10 @@ export function headStart(): Plugin {
   return {
     name: 'head-start',
     transformIndexHtml: () =>
-      Promise.all([inlineScript('readStorage.ts', 'head'), inlineScript('prepareScreen.ts', 'body')]),
+      Promise.all([
+        { tag: 'script', children: GATE, injectTo: 'head' as const },
+        inlineScript('readStorage.ts', 'head'),
+        inlineScript('prepareScreen.ts', 'body'),
+      ]),
   };
 }

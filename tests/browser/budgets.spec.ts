@@ -19,10 +19,11 @@ test('the first moves need only the scripts within their budget', async ({ playe
   expect(firstMoveBytes()).toBeLessThanOrEqual(FIRST_MOVE_BUDGET);
 });
 
-test('the precache holds every asset but the weights, within its budget', () => {
+test('the precache holds every asset but the coach’s data and the languages, within its budget', () => {
   const precached = precachedFiles();
   const left = readdirSync(`${BUILT_APP}/assets`).filter((file) => !precached.includes(`assets/${file}`));
-  expect(left).toEqual([expect.stringContaining('weights')]);
+  expect(left.filter((file) => !file.endsWith('.bin') && file !== 'languages')).toEqual([]);
+  expect(precached.filter((file) => /\.bin$|languages/.test(file))).toEqual([]);
   expect(precacheBytes()).toBeLessThanOrEqual(PRECACHE_BUDGET);
 });
 

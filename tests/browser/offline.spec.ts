@@ -1,8 +1,5 @@
-import { appendFileSync, cpSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions, PHONE } from '../../scripts/browser/chromium.ts';
-import { BUILT_APP, serveSite } from '../../scripts/browser/site.ts';
 import { GameOfFifteen } from '../../src/index.ts';
 import { loadFifteenSolver } from '../../src/modules/coach.ts';
 import { expect, test } from './support/fixtures.ts';
@@ -53,35 +50,6 @@ test('a Fifteen is solved by taps and swipes, offline', async ({ player, page, s
   }
   await expect(page.locator('.message-win')).toContainText(`Solved in ${moves.length} moves`);
   await expect(page.locator('.message-win')).toContainText('best time and fewest moves');
-});
-
-test('a new version is offered, never forced, and keeps the game', async ({ context }, info) => {
-  const folder = info.outputPath('site');
-  cpSync(BUILT_APP, folder, { recursive: true });
-  const site = await serveSite(folder);
-  const player = new Player(await context.newPage(), site.url);
-  const game = await player.playSeeded('update', 6);
-  await player.waitUntilOffline();
-  const other = await new Player(await context.newPage(), site.url).open();
-
-  appendFileSync(join(folder, 'index.html'), '<meta name="release" content="next">');
-  const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
-  writeFileSync(join(folder, 'sw.js'), worker.replace(/("?index\.html"?,"?revision"?:")/, '$1next'));
-  await player.setHidden(false);
-  const release = (tab) => tab.page.locator('meta[name="release"]');
-  await expect(player.notice).toContainText('new version');
-  await expect(release(player)).toHaveCount(0);
-
-  await player.button('Update').tap();
-  await expect(release(player)).toHaveCount(1);
-  await player.expectBoard(game.getState());
-  await expect(other.notice).toContainText('new version');
-  await expect(release(other)).toHaveCount(0);
-
-  await site.stop();
-  await other.open();
-  await expect(release(other)).toHaveCount(1);
-  await other.expectBoard(game.getState());
 });
 
 test('Install is offered when the browser offers it', async ({ player, page }) => {

@@ -146,5 +146,5 @@ test('settings take effect and last', async ({ player, page }) => {
   await page.waitForSelector('[data-drawn="true"]');
   await player.button('Move up').tap();
   await expect(page.locator('.game-score')).toHaveText('48');
-  expect(await page.evaluate(() => window.felt)).toEqual(['note']);
+  await expect.poll(() => page.evaluate(() => window.felt)).toEqual(['note']);
 });

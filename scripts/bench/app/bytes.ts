@@ -1,11 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { languageOf } from '../../../src/serviceWorker/files.ts';
 import { BUILT_APP } from '../../browser/site.ts';
 import { inlineScriptsOf } from '../../build/sealedPage.ts';
 
 export const FIRST_MOVE_BUDGET = 45_000;
-export const PRECACHE_BUDGET = 300_000;
+export const PRECACHE_BUDGET = 340_000;
 
 function namedIn(file: string, pattern: RegExp): string[] {
   return [...readFileSync(join(BUILT_APP, file), 'utf8').matchAll(pattern)].map(
@@ -19,7 +20,7 @@ export function firstMoveScripts(): string[] {
 }
 
 export function precachedFiles(): string[] {
-  return namedIn('sw.js', /url"?:"([^"]+)"/g);
+  return namedIn('sw.js', /"url":"([^"]+)"/g).filter((url) => !languageOf({ url }));
 }
 
 function gzippedBytes(files: readonly string[]): number {

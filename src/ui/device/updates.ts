@@ -1,37 +1,72 @@
-const { serviceWorker } = navigator;
-/** Noted at once, since another tab may accept an update before this one is ready to listen. */
-let firstController = serviceWorker?.controller;
+import { effect } from '@preact/signals-core';
+import type { ToPage, ToWorker } from '../../serviceWorker/messages.ts';
+import { keptLanguage } from './keptLanguage.ts';
+
+function tell(worker: ServiceWorker | null | undefined, message: ToWorker): void {
+  worker?.postMessage(message);
+}
 
 /** Makes the app work offline, and offers each new version. No tab reloads unless its player says so. */
-export async function keepOffline(onReady: (apply: () => void) => void): Promise<void> {
+export function keepOffline(onReady: (apply: () => void) => void): void {
+  const { serviceWorker } = navigator;
   // There is none over plain HTTP, nor in some private windows. The game plays all the same.
-  const registration = await serviceWorker?.register('sw.js').catch(() => undefined);
-  if (!registration) return;
+  if (!serviceWorker) return;
+  const script = (document.querySelector('script[type="module"]') as HTMLScriptElement).src;
+  let registration: ServiceWorkerRegistration | undefined;
+  let offered: ServiceWorker | undefined;
   let isAccepted = false;
 
-  const accept = (): void => {
+  function accept(): void {
     isAccepted = true;
-    if (registration.waiting) registration.waiting.postMessage({ type: 'SKIP_WAITING' });
+    if (registration?.waiting) tell(registration.waiting, { type: 'SKIP_WAITING' });
     else location.reload();
-  };
-  const offer = (): void => onReady(accept);
-  const offerIfWaiting = (): void => {
-    if (registration.waiting && registration.active) offer();
-  };
-  const watchInstall = (): void => registration.installing?.addEventListener('statechange', offerIfWaiting);
-  const followController = (): void => {
-    firstController ??= serviceWorker.controller;
-    if (isAccepted) location.reload();
-    else if (serviceWorker.controller !== firstController) offer();
-  };
+  }
 
-  offerIfWaiting();
-  watchInstall();
-  registration.addEventListener('updatefound', watchInstall);
-  followController();
-  serviceWorker.addEventListener('controllerchange', followController);
-  // An installed app can stay open for weeks. Offline, the check fails and the next one will do.
-  document.addEventListener('visibilitychange', () => {
-    if (!document.hidden) registration.update().catch(() => undefined);
-  });
+  function offer(version: ServiceWorker): void {
+    if (version !== offered && !isAccepted) onReady(accept);
+    offered = version;
+  }
+
+  function tellLanguage(): void {
+    const tag = keptLanguage.value;
+    if (!tag || !registration) return;
+    for (const worker of [registration.active, registration.waiting, registration.installing]) {
+      tell(worker, { type: 'KEEP_LANGUAGE', tag });
+    }
+  }
+
+  function followWorkers(): void {
+    if (!registration) return;
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting]) worker?.addEventListener('statechange', followWorkers);
+    // Clearing the site's storage ends the worker.
+    active?.addEventListener('statechange', checkIn);
+    // A first worker waits for a moment too, and for another it is both waiting and active.
+    if (waiting && active && waiting !== active) offer(waiting);
+  }
+
+  /** Storage may have been cleared since the last time, and the worker with it. */
+  async function checkIn(): Promise<void> {
+    registration = await serviceWorker.register('sw.js').catch(() => registration);
+    registration?.addEventListener('updatefound', followWorkers);
+    followWorkers();
+    tellLanguage();
+    tell(registration?.active, { type: 'CHECK_IN', script });
+  }
+
+  /** An installed app can stay open for weeks. Offline, the search fails and the next one will do. */
+  async function checkInAndSearch(): Promise<void> {
+    if (document.hidden) return;
+    await checkIn();
+    await registration?.update().catch(() => undefined);
+  }
+
+  serviceWorker.onmessage = ({ data, source }: MessageEvent<ToPage>) => {
+    if (data.type === 'OUTDATED') offer(source as ServiceWorker);
+  };
+  serviceWorker.addEventListener('controllerchange', () => (isAccepted ? location.reload() : checkIn()));
+  document.addEventListener('visibilitychange', checkInAndSearch);
+  addEventListener('online', checkInAndSearch);
+  effect(tellLanguage);
+  void checkIn();
 }
