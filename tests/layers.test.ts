@@ -10,7 +10,7 @@ const LAYERS = [
   ['modules/'],
   ['storage/', 'text/'],
   ['app/'],
-  ['scene/', 'input/', 'cli/', 'headStart/'],
+  ['scene/', 'input/', 'cli/', 'headStart/', 'serviceWorker/'],
   ['ui/'],
   ['main.ts', 'index.ts'],
 ];
@@ -18,7 +18,7 @@ const LAST_PURE_LAYER = 3;
 
 const ROOMS = [
   ['gameTraits.ts', 'fetchPart.ts', 'shownGame.ts'],
-  ['gameNames.ts', 'notices.ts'],
+  ['gameNames.ts', 'notices.ts', 'connectWorker.ts'],
   ['saving/'],
   ['settings.ts'],
   ['appearance.ts', 'results/'],

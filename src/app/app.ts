@@ -2,18 +2,14 @@ import { effect, type Signal, signal, untracked } from '@preact/signals-core';
 import { Coaching } from './coach/coaching.ts';
 import { Navigation } from './mode.ts';
 import { Notices } from './notices.ts';
-import { Play, type Services } from './play/play.ts';
+import { Play } from './play/play.ts';
 import { type Standings, standingsOf } from './results/standings.ts';
-import { Connection } from './saving/connection.ts';
-import { CurrentGames } from './saving/currentGames.ts';
-import { OtherTabs } from './saving/otherTabs.ts';
-import { Preferences } from './saving/preferences.ts';
-import { SavedGames } from './saving/savedGames.ts';
+import { openSaving, type Saving } from './saving/saving.ts';
 import { Settings } from './settings.ts';
 import { ShownGame } from './shownGame.ts';
 
 /** Everything that the app does, without the DOM. */
-export interface App extends Services {
+export interface App extends Saving {
   readonly settings: Settings;
   readonly play: Play;
   readonly shownGame: ShownGame;
@@ -25,15 +21,10 @@ export interface App extends Services {
 
 /** The app with an idle game. Opening a saved one is left to the caller, who may have an address to follow. */
 export async function createApp(): Promise<App> {
-  const notices = new Notices();
-  const otherTabs = new OtherTabs();
-  const connection = await Connection.open(notices);
-  const preferences = await Preferences.open(connection, otherTabs);
-  const savedGames = new SavedGames(connection, otherTabs, notices);
-  const currentGames = new CurrentGames(preferences);
-  const services = { notices, otherTabs, connection, preferences, savedGames, currentGames };
+  const saving = await openSaving(new Notices());
+  const { notices, preferences, savedGames, currentGames } = saving;
   const settings = new Settings(preferences);
-  const play = new Play(services);
+  const play = new Play(saving);
   const shownGame = new ShownGame(play.game.peek());
   const standings = standingsOf(play, savedGames, currentGames);
   const coaching = new Coaching(play, shownGame, settings, notices);
@@ -45,12 +36,12 @@ export async function createApp(): Promise<App> {
     untracked(() => shownGame.show(game));
   });
   effect(() => {
-    const isAttended = isVisible.value && navigation.isPlaying;
+    const isAttended = isVisible.value && navigation.isPlaying && !navigation.sheet.value;
     untracked(() => {
       play.attend(isAttended);
       if (!isAttended) coaching.stop();
       if (!isVisible.value) navigation.viewer?.pause();
     });
   });
-  return { ...services, settings, play, shownGame, standings, coaching, navigation, isVisible };
+  return { ...saving, settings, play, shownGame, standings, coaching, navigation, isVisible };
 }

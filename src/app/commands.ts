@@ -9,21 +9,28 @@ type Parts = Pick<App, 'navigation' | 'play' | 'shownGame' | 'coaching'>;
 
 const VIEWER_STEPS: Partial<Record<Command, 1 | -1>> = { left: -1, undo: -1, right: 1, redo: 1 };
 
-/** Carries out a key, a swipe or a button on whatever is shown. */
-export function obey({ navigation: { viewer }, play, shownGame, coaching }: Parts, command: Command): void {
-  if (viewer) {
-    const step = VIEWER_STEPS[command];
-    if (step) viewer.step(step);
-  } else if (command === 'undo') play.undo();
-  else if (command === 'redo') play.redo();
-  else if (command === 'hint') void coaching.toggleHint();
-  else if (shownGame.view.value.status !== 'idle' && !play.move({ direction: command, count: 1 })) {
-    shownGame.cue({ kind: 'blocked', direction: command });
+/** Carries out a key, a swipe or a button on whatever is shown. `moment` is its event's time stamp. */
+export function obey(parts: Parts, command: Command, moment?: number): void {
+  const { navigation, play, shownGame, coaching } = parts;
+  const step = VIEWER_STEPS[command];
+  if (navigation.viewer) {
+    if (step) navigation.viewer.step(step);
+    return;
   }
+  play.onceOpen(() => {
+    if (command === 'undo') play.undo();
+    else if (command === 'redo') play.redo();
+    else if (command === 'hint') void coaching.toggleHint();
+    else if (shownGame.view.value.status !== 'idle' && !play.move({ direction: command, count: 1 }, moment)) {
+      shownGame.cue({ kind: 'blocked', direction: command });
+    }
+  });
 }
 
-export function tap({ navigation, play, shownGame }: Parts, at: Position): void {
-  const { header, grid } = shownGame.view.value;
-  const move = navigation.isPlaying && traitsOf(header).tap?.(grid, at);
-  if (move) play.move(move);
+export function tap({ navigation, play, shownGame }: Parts, at: Position, moment?: number): void {
+  play.onceOpen(() => {
+    const { header, grid } = shownGame.view.value;
+    const move = navigation.isPlaying && traitsOf(header).tap?.(grid, at);
+    if (move) play.move(move, moment);
+  });
 }

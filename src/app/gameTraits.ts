@@ -10,7 +10,7 @@ import type { FirstMessageId, MessageId } from '../text/messages.ts';
 
 /** The messages that differ from game to game. */
 type GameWords = Record<'title' | 'intro' | 'score' | 'scoreCount' | 'spokenScore' | 'best', FirstMessageId> &
-  Record<'shortcut' | 'rules' | 'tip' | 'won' | 'bestScore' | 'dailyResult' | 'chart' | 'loss', MessageId>;
+  Record<'shortcut' | 'rules' | 'tip' | 'won' | 'bestScore' | 'chart' | 'loss', MessageId>;
 
 /** All that the app knows of a game beyond its rules. Nothing else in the app asks which game it is. */
 export interface GameTraits {
@@ -20,8 +20,8 @@ export interface GameTraits {
   /** Whether a clock is shown, and thinking time counts. */
   readonly isTimed: boolean;
   /** What the position is worth as a result, if it is one. */
-  markOf(session: Session, ms: number): Mark | undefined;
-  /** The best of two results. */
+  markOf(session: Session): Mark | undefined;
+  /** The best score, and time, of two results. */
   better(one: Mark, other: Mark): Mark;
   /** For games in which a tile can be tapped. */
   tap?(grid: ReadonlyGrid, at: Position): Move | null;
@@ -48,14 +48,13 @@ export const GAMES: readonly GameTraits[] = [
       tip: 'help.tip2048',
       won: 'history.won',
       bestScore: 'statistics.bestScore',
-      dailyResult: 'daily.result2048',
       chart: 'review.chart2048',
       loss: 'review.gaveUp',
     },
     palette: palette2048,
     isTimed: false,
-    markOf: ({ score }) => ({ score }),
-    better: (one, other) => (one.score >= other.score ? one : other),
+    markOf: ({ score, grid }) => ({ score, tile: Math.max(...grid.flat()) }),
+    better: (one, other) => ({ score: Math.max(one.score, other.score) }),
   },
   {
     game: 'fifteen',
@@ -71,13 +70,12 @@ export const GAMES: readonly GameTraits[] = [
       tip: 'help.tipFifteen',
       won: 'history.solved',
       bestScore: 'statistics.fewestMoves',
-      dailyResult: 'daily.resultFifteen',
       chart: 'review.chartFifteen',
       loss: 'review.cost',
     },
     palette: paletteFifteen,
     isTimed: true,
-    markOf: ({ score, hasWon }, ms) => (hasWon ? { score, ms } : undefined),
+    markOf: ({ score, hasWon, ms }) => (hasWon ? { score, ...(ms !== undefined && { ms }) } : undefined),
     // The fewest moves and the shortest time may come from different solves.
     better(one, other) {
       const ms = Math.min(one.ms ?? Infinity, other.ms ?? Infinity);

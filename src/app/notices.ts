@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals-core';
+import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import { isInputError } from '../engine/inputError.ts';
 import { say, sentences } from '../text/firstWords.ts';
 import type { FirstMessageId } from '../text/messages.ts';
@@ -8,8 +8,10 @@ import { fetchPart, MissingPart } from './fetchPart.ts';
 export interface Notice {
   text(): string;
   readonly action?: { label(): string; run(): unknown };
-  /** Stays until it is dismissed. Other notices leave by themselves, and give way to the next. */
-  readonly isSticky?: boolean;
+  /** By default it leaves by itself: at the next notice, or with an action when its own time is up. */
+  readonly stays?: 'until the next' | 'until dismissed';
+  /** Of work under way, from 0 to 1; `null` while that cannot be told. */
+  readonly progress?: ReadonlySignal<number | null>;
 }
 
 type Attempt = Extract<FirstMessageId, `failed.${string}`>;
@@ -18,15 +20,25 @@ const SHOWN_MS = 4000;
 const SHOWN_WITH_ACTION_MS = 10_000;
 const READING_MS_PER_LETTER = 30;
 
-/** What the app has to tell the player. The newest is last. */
+function isFleetingOffer({ stays, action }: Notice): boolean {
+  return !stays && !!action;
+}
+
+/** What the app has to tell the player. */
 export class Notices {
+  /** The newest is last. */
   readonly all = signal<readonly Notice[]>([]);
+  /** The newest, and any offer that will not wait. The others come back when these have gone. */
+  readonly shown = computed(() =>
+    this.all.value.filter((notice, index, all) => index === all.length - 1 || isFleetingOffer(notice)),
+  );
 
   show(notice: Notice): void {
     const words = notice.text();
-    const kept = this.all.peek().filter(({ isSticky, text }) => isSticky && text() !== words);
-    this.all.value = [...kept, notice];
-    if (notice.isSticky) return;
+    const outlasts = (earlier: Notice): boolean =>
+      isFleetingOffer(earlier) || (earlier.stays === 'until dismissed' && earlier.text() !== words);
+    this.all.value = [...this.all.peek().filter(outlasts), notice];
+    if (notice.stays) return;
     const shownMs = notice.action ? SHOWN_WITH_ACTION_MS : SHOWN_MS;
     setTimeout(() => this.dismiss(notice), shownMs + words.length * READING_MS_PER_LETTER);
   }
@@ -34,7 +46,13 @@ export class Notices {
   /** Says what could not be done, and why. */
   async refuse(attempt: Attempt, error: unknown): Promise<void> {
     const cause = await causeOf(error).catch(causeOf);
-    this.show({ text: () => sentences(say(attempt), cause(), say('failed.nothingLost')), isSticky: true });
+    const text = (): string => sentences(say(attempt), cause(), say('failed.nothingLost'));
+    this.show({ text, stays: 'until the next' });
+  }
+
+  /** A new attempt makes the failure of the last one old news. */
+  forgetFailure(): void {
+    this.all.value = this.all.peek().filter(({ stays }) => stays !== 'until the next');
   }
 
   dismiss(notice: Notice): void {

@@ -1,5 +1,7 @@
 import { THEMES } from '../look/tile.ts';
-import type { Preferences } from './saving/preferences.ts';
+import type { StoredValues } from './saving/storedValues.ts';
+
+export const SETTING_PREFIX = 'setting/';
 
 /** The values that each setting may take. The first is its default. */
 const CHOICES = {
@@ -15,19 +17,19 @@ export type SettingName = keyof typeof CHOICES;
 export type Choice<Name extends SettingName> = (typeof CHOICES)[Name][number];
 
 export class Settings {
-  readonly #preferences: Preferences;
+  readonly #preferences: StoredValues;
 
-  constructor(preferences: Preferences) {
+  constructor(preferences: StoredValues) {
     this.#preferences = preferences;
   }
 
   get<Name extends SettingName>(name: Name): Choice<Name> {
     const choices: readonly Choice<Name>[] = CHOICES[name];
-    const stored = this.#preferences.get(`setting/${name}`);
+    const stored = this.#preferences.get(SETTING_PREFIX + name);
     return choices.find((choice) => choice === stored) ?? CHOICES[name][0];
   }
 
   set<Name extends SettingName>(name: Name, choice: Choice<Name>): void {
-    this.#preferences.set(`setting/${name}`, choice);
+    this.#preferences.set(SETTING_PREFIX + name, choice);
   }
 }

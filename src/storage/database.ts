@@ -6,6 +6,7 @@ interface Schema extends DBSchema {
   games: { key: [id: string, revision: string]; value: unknown; indexes: { id: string } };
   segments: { key: [id: string, index: number]; value: unknown };
   preferences: { key: string; value: unknown };
+  progress: { key: string; value: unknown };
   damaged: { key: number; value: unknown };
 }
 

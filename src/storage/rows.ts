@@ -1,4 +1,4 @@
-// The stored format, version 1 (docs/storage.md). Every row is sealed with a checksum, so a sound
+// The stored format (docs/storage.md). Every row is sealed with a checksum, so a sound
 // one is used as it is and only a damaged one has to be replayed.
 import { hashText, mix } from '../engine/draws.ts';
 import type { Turn } from '../engine/events.ts';
@@ -6,9 +6,9 @@ import { type Header, withoutBadDate } from '../engine/header.ts';
 import { Line, SEGMENT_MOVES, type Segment } from '../engine/line.ts';
 import { Session } from '../engine/session.ts';
 import { rulesOf } from '../games/catalogue.ts';
-import { type SavedGame, type Summary, summaryOf } from './savedGame.ts';
+import { notesOf, type SavedGame, type Summary, summaryOf } from './savedGame.ts';
 
-const ROW_VERSION = 1;
+const ROW_VERSION = 2;
 
 interface Sealed {
   readonly seal: number;
@@ -77,6 +77,10 @@ export function isFromLaterRelease(row: unknown): boolean {
   return typeof version === 'number' && version > ROW_VERSION;
 }
 
+export function isOutdated({ version }: GameRow): boolean {
+  return version < ROW_VERSION;
+}
+
 export function soundGameRow(row: unknown): GameRow | null {
   return isSealed(row) ? (row as GameRow) : null;
 }
@@ -101,10 +105,10 @@ export function gameFrom(row: unknown, storedSegments: readonly unknown[]): Save
   const game = soundGameRow(row)?.game;
   const segments = storedSegments.map(soundSegment);
   if (!game || !segments.every((segment) => segment !== null)) return null;
-  const { header, length, cursor, grid, score, status: _status, ...notes } = game.summary;
+  const { header, length, cursor, grid, score } = game.summary;
   const line = new Line(segments);
   if (line.length !== length) return null;
   const session = new Session(rulesOf(header.game), withoutBadDate(header));
   session.resume(game.opening, line, cursor, { grid, score });
-  return { session, notes };
+  return { session, notes: notesOf(game.summary) };
 }

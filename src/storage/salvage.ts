@@ -1,7 +1,7 @@
 import { SEGMENT_MOVES } from '../engine/line.ts';
 import { openChecked, playChecked } from './rebuild.ts';
 import { soundGameRow, soundSetup } from './rows.ts';
-import type { Notes, SavedGame } from './savedGame.ts';
+import { notesOf, type SavedGame } from './savedGame.ts';
 
 /** One game's records as they were found. */
 export interface RawGame {
@@ -25,9 +25,6 @@ export function salvage({ id, record, segments, segmentIndexes }: RawGame, now: 
   }
   session.seek(Math.min(game?.summary.cursor ?? Infinity, session.length));
   // With its notes lost, nothing shows that the game was the player's own, so it counts for no bests.
-  const { imported = true, daily, peaks = {}, updatedAt = now }: Partial<Notes> = game?.summary ?? {};
-  return {
-    session,
-    notes: { id, imported, ...(daily && { daily }), elapsed: session.ms ?? 0, updatedAt, peaks },
-  };
+  const notes = game ? notesOf(game.summary) : { id, imported: true, peaks: {}, updatedAt: now };
+  return { session, notes: { ...notes, elapsed: session.ms ?? 0 } };
 }

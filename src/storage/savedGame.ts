@@ -2,10 +2,16 @@ import type { Grid } from '../board/grid.ts';
 import type { Header } from '../engine/header.ts';
 import type { Session, Status } from '../engine/session.ts';
 
-/** A result that can be a best. */
+/** A result. It is written when it happens, and only ever rises. */
 export interface Mark {
   readonly score: number;
   readonly ms?: number;
+  /** The highest tile, in games where tiles grow. */
+  readonly tile?: number;
+  /** Once the game has been won or played out. */
+  readonly outcome?: 'win' | 'lose';
+  /** When it first had an outcome, in milliseconds since 1970. */
+  readonly at?: number;
 }
 
 /** The best that was reached before any help, and with it. */
@@ -18,8 +24,12 @@ export interface Peaks {
 export interface Notes {
   readonly id: string;
   readonly imported: boolean;
+  /** Begun from a game that the player had played already. */
+  readonly retry?: boolean;
   /** The calendar date, `YYYY-MM-DD`, of a daily game. */
   readonly daily?: string;
+  /** A daily game that was decided in time to count for the streak. */
+  readonly inStreak?: boolean;
   /** Playing time in milliseconds, thinking since the last move included. */
   readonly elapsed: number;
   readonly updatedAt: number;
@@ -36,12 +46,20 @@ export interface Summary extends Notes {
   readonly header: Header;
   readonly length: number;
   readonly cursor: number;
+  /** The board before the first move. */
+  readonly firstGrid: Grid;
   readonly grid: Grid;
   readonly score: number;
   readonly status: Status;
 }
 
 export function summaryOf({ session, notes }: SavedGame): Summary {
-  const { header, length, cursor, grid, score, status } = session;
-  return { ...notes, header, length, cursor, grid, score, status };
+  const { header, length, cursor, grid, score, status, line } = session;
+  return { ...notes, header, length, cursor, firstGrid: line.segments[0]?.grid ?? grid, grid, score, status };
+}
+
+/** Notes that this release does not know are kept too. */
+export function notesOf(summary: Summary): Notes {
+  const { header, length, cursor, firstGrid, grid, score, status, ...notes } = summary;
+  return notes;
 }

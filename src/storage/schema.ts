@@ -8,6 +8,8 @@ const UPGRADES: readonly ((database: IDBDatabase) => void)[] = [
     database.createObjectStore('preferences');
     database.createObjectStore('damaged', { autoIncrement: true });
   },
+  // Rows of version 1 are rewritten as they are read, since that takes the rules.
+  (database) => database.createObjectStore('progress'),
 ];
 
 export const DATABASE_VERSION = UPGRADES.length;

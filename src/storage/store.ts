@@ -1,7 +1,6 @@
 import { adoptDatabase, type Database, openDatabase } from './database.ts';
 import { type ReadAhead, type StoredGame, takeReadAhead } from './readAhead.ts';
-import { gameFrom, gameRow, isFromLaterRelease, segmentRows, soundGameRow } from './rows.ts';
-import { type RawGame, salvage } from './salvage.ts';
+import { gameFrom, gameRow, isFromLaterRelease, isOutdated, segmentRows, soundGameRow } from './rows.ts';
 import type { SavedGame, Summary } from './savedGame.ts';
 import { keysOf } from './schema.ts';
 
@@ -23,9 +22,14 @@ export interface Write {
   readonly keptMoves?: number;
 }
 
+/** The stores that hold small values by name. */
+export type ValueStore = 'preferences' | 'progress';
+
 /** Games and preferences in IndexedDB. */
 export class Store {
   readonly #database: Database;
+  /** The games whose moves this connection has seen stored. Any other may have gone with a cleared storage. */
+  readonly #seen = new Set<string>();
   /** Each part serves one reader. */
   #ahead: Partial<ReadAhead>;
 
@@ -46,7 +50,8 @@ export class Store {
    * check needs no read: deleting a stale key removes nothing, and then the unique index on `id` refuses
    * the new record. So the whole save leaves the page at once, and survives the page's sudden end.
    */
-  async write({ id, game, replaces, revision, keptMoves = 0 }: Write): Promise<void> {
+  async write({ id, game, replaces, revision, keptMoves: claimed = 0 }: Write): Promise<void> {
+    const keptMoves = this.#seen.has(id) ? claimed : 0;
     const transaction = this.#database.transaction(['games', 'segments'], 'readwrite', {
       durability: 'relaxed',
     });
@@ -69,9 +74,11 @@ export class Store {
       transaction.abort();
     }
     await Promise.all(steps);
+    if (game) this.#seen.add(id);
+    else this.#seen.delete(id);
   }
 
-  /** Reads a game. A damaged one is set aside for export, and cut back to its last good turn. */
+  /** Reads a game. An outdated one is upgraded. A damaged one is set aside for export, and cut back to its last good turn. */
   async read(id: string): Promise<Found | null> {
     const {
       keys: [key],
@@ -82,42 +89,57 @@ export class Store {
     if (!key && segments.length === 0) return null;
     const revision = key?.[1] ?? '';
     if (isFromLaterRelease(record)) return { game: null, revision, condition: 'later' };
+    const row = soundGameRow(record);
     const game = gameFrom(record, segments);
-    if (game || soundGameRow(record)?.game === null) return { game, revision, condition: 'sound' };
-    return this.#repair(
-      { id, record, segments, segmentIndexes: segmentKeys.map(([, index]) => index) },
-      revision,
-    );
+    if (game) this.#seen.add(id);
+    if (row && (!row.game || (game && !isOutdated(row)))) return { game, revision, condition: 'sound' };
+    // Seldom needed, so it is not in the first script.
+    const { mend } = await import('./mend.ts');
+    const raw = { id, record, segments, segmentIndexes: segmentKeys.map(([, index]) => index) };
+    const mended = { game: mend(raw, game), revision: `${revision}+` };
+    const condition = game ? 'sound' : 'repaired';
+    try {
+      if (!game) await this.#database.add('damaged', raw);
+      await this.write({ id, ...mended, replaces: revision, keptMoves: game?.session.length });
+      return { ...mended, condition };
+    } catch {
+      // Damaged rows then stay as they are, and an unknown revision keeps any save from replacing them.
+      return { ...mended, revision: game ? revision : '', condition };
+    }
   }
 
   /** The sound games, and the ids of those that only `read` can make sense of. */
-  async list(): Promise<{ summaries: Summary[]; unsound: string[] }> {
+  async list(): Promise<{ summaries: Summary[]; others: string[] }> {
     const games = this.#database.transaction('games').store;
     const [keys, records] = await Promise.all([games.getAllKeys(), games.getAll()]);
     const summaries: Summary[] = [];
-    const unsound: string[] = [];
+    const others: string[] = [];
     keys.forEach(([id], index) => {
       const record = isFromLaterRelease(records[index]) ? null : soundGameRow(records[index]);
-      if (!record) unsound.push(id);
+      if (!record || (record.game && isOutdated(record))) others.push(id);
       else if (record.game) summaries.push(record.game.summary);
     });
-    return { summaries, unsound };
+    return { summaries, others };
   }
 
-  async preferences(): Promise<Map<string, unknown>> {
+  async values(name: ValueStore): Promise<Map<string, unknown>> {
     const { preferences: ahead, ...rest } = this.#ahead;
     this.#ahead = rest;
-    if (ahead) return ahead;
-    const preferences = this.#database.transaction('preferences').store;
-    const [keys, values] = await Promise.all([preferences.getAllKeys(), preferences.getAll()]);
+    if (ahead && name === 'preferences') return ahead;
+    const { store } = this.#database.transaction(name);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
     return new Map(keys.map((key, index) => [key, values[index]]));
   }
 
-  async setPreference(key: string, value: unknown): Promise<void> {
-    const transaction = this.#database.transaction('preferences', 'readwrite');
+  async setValue(name: ValueStore, key: string, value: unknown): Promise<void> {
+    const transaction = this.#database.transaction(name, 'readwrite');
     const put = transaction.store.put(value, key);
     transaction.commit();
     await Promise.all([put, transaction.done]);
+  }
+
+  close(): void {
+    this.#database.close();
   }
 
   damaged(): Promise<unknown[]> {
@@ -139,18 +161,5 @@ export class Store {
       transaction.done,
     ]);
     return { id, keys, record, segments, segmentKeys };
-  }
-
-  async #repair(raw: RawGame, replaces: string): Promise<Found> {
-    const game = salvage(raw, Date.now());
-    const revision = `${replaces}+`;
-    try {
-      await this.#database.add('damaged', raw);
-      await this.write({ id: raw.id, game, replaces, revision });
-      return { game, revision, condition: 'repaired' };
-    } catch {
-      // The damaged records stay as they are, and an unknown revision keeps any save from replacing them.
-      return { game, revision: '', condition: 'repaired' };
-    }
   }
 }

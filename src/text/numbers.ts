@@ -13,10 +13,6 @@ export function formatShare(share: number): string {
   return formatNumber(share, { style: 'percent' });
 }
 
-export function formatDate(moment: Date | number, options: Intl.DateTimeFormatOptions): string {
-  return i18n.date(new Date(moment), options);
-}
-
 /** `1:05`, or `2:01:05` from an hour on. */
 export function formatTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);

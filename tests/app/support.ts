@@ -1,11 +1,30 @@
 import 'fake-indexeddb/auto';
+import { expose } from 'comlink';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, vi } from 'vitest';
 import { createApp } from '../../src/app/app.ts';
+import { Reader } from '../../src/app/files/reader.ts';
 
 /** Tabs hear nothing of each other here, so that tests decide who is stale. */
 class SilentChannel {
   postMessage() {}
+}
+
+/** Runs the worker that reads files in this thread. */
+function readerWorker() {
+  const { port1, port2 } = new MessageChannel();
+  expose(new Reader(), port2);
+  return Object.assign(port1, { terminate: () => port1.close() });
+}
+
+/** Refuses every write until the function that it returns is called. */
+export function fillStorage() {
+  const spies = ['put', 'add'].map((method) =>
+    vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(() => {
+      throw new DOMException('full', 'QuotaExceededError');
+    }),
+  );
+  return () => spies.map((spy) => spy.mockRestore());
 }
 
 export function newDevice() {
@@ -15,13 +34,14 @@ export function newDevice() {
 beforeEach(() => {
   vi.restoreAllMocks();
   vi.stubGlobal('BroadcastChannel', SilentChannel);
+  vi.stubGlobal('Worker', readerWorker);
   newDevice();
 });
 
 export async function openTab() {
   const app = await createApp();
   await app.play.switchTo(app.currentGames.lastKind());
-  await app.savedGames.load();
+  await Promise.all([app.savedGames.load(), app.progress.load()]);
   return app;
 }
 
@@ -36,6 +56,11 @@ export function playMoves({ play }, count, order = ['left', 'down', 'right', 'up
   for (let made = 0, tries = 0; made < count; tries++) {
     if (play.move({ direction: order[tries % order.length], count: 1 })) made++;
   }
+}
+
+export function playOut({ play }, order = ['left', 'down', 'right', 'up']) {
+  for (let tries = 0; play.game.value.canMove(); tries++)
+    play.move({ direction: order[tries % order.length], count: 1 });
 }
 
 /** Two tabs on one game of three moves. */

@@ -145,3 +145,39 @@ test('the daily game is the same on every device, and gives a streak and a resul
   expect(await clipboard(page)).toMatch(`2027-03-01: ${game.getScore().toLocaleString('en')} points`);
   expect(await clipboard(page)).toMatch('Streak: 1 day.');
 });
+
+test('the Daily sheet turns to the new day at midnight, and a game finished late can be shared', async ({
+  player,
+  page,
+}) => {
+  const { game, moves } = rehearse('daily-2027-03-01', Infinity);
+  await page.clock.install({ time: new Date(2027, 2, 1, 23, 50) });
+  await (await player.open()).sheet('Daily game');
+  await player.button('Play daily 2048').tap();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await player.rush(moves.slice(0, 5));
+  await page.clock.fastForward('20:00');
+  await player.rush(moves.slice(5));
+  await player.sheet('Daily game');
+  await player.button('Share result').tap();
+  await expect(player.notice).toContainText('copied');
+  expect(await clipboard(page)).toMatch(`2027-03-01: ${game.getScore().toLocaleString('en')} points`);
+
+  await page.clock.fastForward('24:00:00');
+  await expect(page.getByRole('dialog')).toContainText('March 3, 2027');
+  await player.button('Play daily 2048').tap();
+  await player.expectBoard(rehearse('daily-2027-03-03', 0).game.getState());
+});
+
+test('a long file is read with progress while the page goes on, and can be cancelled', async ({
+  player,
+  page,
+}) => {
+  await (await player.open()).sheet('Open & back up');
+  await player.pick(`1 2 3/4 5 6/0 7 8\n${'DU'.repeat(499_000)}`);
+  await expect(player.notice.getByRole('progressbar')).toBeVisible();
+  await player.button('Cancel').tap();
+  await expect.poll(() => page.workers().length).toBe(0);
+  await expect(player.notice).toHaveCount(0);
+  expect((await dumpDatabase(player)).games).toEqual([]);
+});

@@ -140,7 +140,7 @@ for (const [name, [message, sabotage]] of Object.entries(FAILURES)) {
 
 test("a later version's data is left untouched", async ({ player }) => {
   const stores = { future: [['key', { some: 'thing' }]] };
-  await plantDatabase(player, stores, 2);
+  await plantDatabase(player, stores, 3);
   await player.playSeeded('later', 5);
   await expect(player.notice).toContainText('later version');
   expect(await dumpDatabase(player)).toEqual(stores);
@@ -160,11 +160,14 @@ test('persistent storage is asked for at the first move', async ({ player, page 
 test('stored data of version 1 opens whole', async ({ player, page }) => {
   const fixture = (name) =>
     JSON.parse(readFileSync(new URL(`../fixtures/storage/${name}`, import.meta.url), 'utf8'));
-  await plantDatabase(player, fixture('database-v1.json'));
+  await plantDatabase(player, fixture('database-v1.json'), 1);
   await player.open();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(player.button('Redo')).toBeEnabled();
   await player.sheet('Open & back up');
-  expect(JSON.parse(await player.download('Save a backup'))).toEqual(fixture('backup-v1.json'));
+  expect(JSON.parse(await player.download('Save a backup'))).toMatchObject({
+    ...fixture('backup-v1.json'),
+    version: 2,
+  });
   await expect(player.notice).toHaveCount(0);
 });

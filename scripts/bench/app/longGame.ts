@@ -1,7 +1,7 @@
 import type { BrowserContext, Page } from '@playwright/test';
 import type { Direction } from '../../../src/board/direction.ts';
 import { Game } from '../../../src/index.ts';
-import { formatBackedUpGame, formatBackup } from '../../../src/storage/backup.ts';
+import { formatBackedUpGame, formatBackup } from '../../../src/storage/backupWriter.ts';
 import { compare } from './compare.ts';
 import { newPhone, newTab, settle, startOnce, workDuring, workPerMove } from './phone.ts';
 
@@ -31,7 +31,10 @@ async function phoneWith(url: string, games: readonly Game[]): Promise<BrowserCo
     }),
   );
   const size = games[0]?.session.header.size;
-  const backup = formatBackup({ 'size/2048': size, [`current/2048/${size}`]: '0' }, saved);
+  const backup = formatBackup(
+    { preferences: { 'size/2048': size, [`current/2048/${size}`]: '0' }, progress: {} },
+    saved,
+  );
   const phone = await newPhone();
   const { page } = await newTab(phone, { isThrottled: false });
   await page.goto(url);

@@ -77,6 +77,7 @@ export class Coaching {
     const { status, canMove } = this.#shownGame.view.peek();
     if (status === 'idle' || !canMove) return;
     this.stop();
+    this.#notices.forgetFailure();
     const thisJob = this.#job;
     const isWanted = (): boolean => thisJob === this.#job;
     this.activity.value = activity;

@@ -3,6 +3,7 @@ import { isGameFragment } from '../../formats/isGameFragment.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { fetchPart } from '../fetchPart.ts';
 import { FIRST_KIND } from '../gameTraits.ts';
+import { dateOfDeal, openDaily } from '../play/dailyGame.ts';
 import type { Importer } from './importing.ts';
 import { open } from './open.ts';
 
@@ -19,7 +20,10 @@ export async function followFragment(parts: Importer, hash: string): Promise<voi
   if (isGameFragment(hash)) await open(parts, hash, 'link');
 }
 
-async function followQuery({ play }: Importer, query: URLSearchParams): Promise<boolean> {
+async function followQuery(
+  { play, currentGames, savedGames }: Importer,
+  query: URLSearchParams,
+): Promise<boolean> {
   const [game, size, seed, board] = ['game', 'size', 'seed', 'board'].map(
     (name) => query.get(name) ?? undefined,
   );
@@ -33,9 +37,13 @@ async function followQuery({ play }: Importer, query: URLSearchParams): Promise<
   }
   if ((game ?? size ?? seed) === undefined) return false;
   const rules = rulesOf(game?.toLowerCase() ?? FIRST_KIND.game);
+  // A seed names one deal only at one size, so it does not follow the size in progress.
+  const usual = seed === undefined ? currentGames.lastKind(rules.name) : FIRST_KIND;
   // Making a session checks the size.
-  const { header } = new Session(rules, { size: size === undefined ? FIRST_KIND.size : Number(size), seed });
-  if (seed === undefined) await play.switchTo(header);
+  const { header } = new Session(rules, { size: size === undefined ? usual.size : Number(size), seed });
+  const date = dateOfDeal(header);
+  if (date) await openDaily(play, savedGames, header.game, date);
+  else if (seed === undefined) await play.switchTo(header);
   else play.prepare(header);
   return true;
 }

@@ -1,55 +1,102 @@
+import { signal } from '@preact/signals-core';
+import { proxy } from 'comlink';
+import { inputError } from '../../engine/inputError.ts';
 import type { Session } from '../../engine/session.ts';
-import { isBackup } from '../../formats/isBackup.ts';
-import { checkLength } from '../../formats/limits.ts';
-import { readGame } from '../../formats/readGame.ts';
-import { decodeText } from '../../formats/text.ts';
+import { sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
+import { connectWorker } from '../connectWorker.ts';
+import { kindName } from '../gameNames.ts';
 import type { Navigation } from '../mode.ts';
+import type { Notice } from '../notices.ts';
+import { ORIGINAL_PREFIX } from '../play/play.ts';
 import { Viewer } from '../replay/viewer.ts';
-import { type Restorer, restoreBackup } from './backups.ts';
-import { fingerprintOf } from './fingerprint.ts';
+import { nameOf } from '../saving/connection.ts';
+import { fingerprintOf } from '../saving/fingerprint.ts';
+import { raisePeaks } from '../saving/peaks.ts';
+import { keepGame } from '../saving/wholeGames.ts';
+import { unpackSession } from './packedSession.ts';
+import type { Reader, Reading } from './reader.ts';
+import { type Restorer, restoreBackup } from './restore.ts';
 
 export interface Importer extends Restorer {
   readonly navigation: Navigation;
 }
 
-/** Checking more text than this takes long enough to need a word. */
-const LONG_TEXT = 1_000_000;
-const PAINT_MS = 60;
+/** Work that ends sooner than this needs no word. */
+const PATIENCE_MS = 400;
 
 /** Opens a file or text of any kind that we read. A fault is thrown before anything changes. */
-export async function openContent(parts: Importer, content: Blob | string): Promise<void> {
-  const text = typeof content === 'string' ? content : await textOf(content);
-  const waiting = { text: () => say('files.checking') };
-  if (text.length > LONG_TEXT) {
-    parts.notices.show(waiting);
-    await new Promise((resolve) => setTimeout(resolve, PAINT_MS));
-  }
-  await (isBackup(text) ? restoreBackup(parts, text) : openGame(parts, text));
-  parts.notices.dismiss(waiting);
-}
-
-async function openGame(parts: Importer, text: string): Promise<void> {
-  const { session, isPosition } = await readGame(text);
-  if (session.status === 'idle') parts.play.prepare(session.header, { imported: true });
-  else if (isPosition) parts.play.begin(session, { imported: true });
-  else return keepAndWatch(parts, session);
-  parts.navigation.showPlay();
-}
-
-async function textOf(file: Blob): Promise<string> {
-  checkLength(file.size);
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
-}
-
-async function keepAndWatch(parts: Importer, session: Session): Promise<void> {
-  // The id comes from the content, so opening the same game twice lists it once.
-  const id = `imported-${fingerprintOf(session)}`;
-  const game = {
-    session,
-    notes: { id, imported: true, elapsed: session.ms ?? 0, updatedAt: Date.now(), peaks: {} },
+export async function openContent(
+  parts: Importer,
+  content: Blob | string,
+  isBackupWanted: boolean,
+): Promise<void> {
+  const { notices } = parts;
+  const reader = connectWorker<Reader>(
+    new Worker(new URL('./readerWorker.ts', import.meta.url), { type: 'module' }),
+  );
+  const progress = signal<number | null>(null);
+  const waiting: Notice = {
+    text: () => say('files.checking'),
+    action: { label: () => say('play.cancel'), run: () => reader.stop() },
+    stays: 'until dismissed',
+    progress,
   };
-  parts.navigation.watch(new Viewer(game, parts.notices));
-  if (!(await parts.savedGames.read(id))) await parts.savedGames.put(id, game);
-  parts.savedGames.publish();
+  const timer = setTimeout(() => notices.show(waiting), PATIENCE_MS);
+  try {
+    // A backup is checked in the first half of the bar, and stored in the second.
+    const onChecked = proxy((share: number) => (progress.value = share / 2));
+    const reading = await reader.ask<Reading>((service) => service.read(content, onChecked));
+    if (reading.kind === 'fault') {
+      const isOtherFile =
+        isBackupWanted &&
+        reading.facts.format !== 'backup' &&
+        reading.code !== 'too-large' &&
+        reading.code !== 'empty';
+      throw isOtherFile
+        ? inputError('not-a-backup', reading.message)
+        : inputError(reading.code, reading.message, reading.facts);
+    }
+    if (reading.kind === 'backup') {
+      await restoreBackup(parts, reading, async (index) => {
+        progress.value = (1 + index / reading.games) / 2;
+        const { session, notes } = await reader.ask((service) => service.gameOfBackup(index));
+        return { session: unpackSession(session), notes };
+      });
+    } else if (isBackupWanted) {
+      const text = (): string =>
+        sentences(say('failed.restore'), say('files.isGame', { kind: kindName(reading.session.header) }));
+      notices.show({ text, stays: 'until the next' });
+    } else await openGame(parts, unpackSession(reading.session), reading.isPosition);
+  } catch (error) {
+    if (nameOf(error) !== 'AbortError') throw error;
+  } finally {
+    clearTimeout(timer);
+    notices.dismiss(waiting);
+    reader.stop();
+  }
+}
+
+async function openGame(
+  { play, navigation, savedGames, notices }: Importer,
+  session: Session,
+  isPosition: boolean,
+): Promise<void> {
+  if (session.status === 'idle' || isPosition) {
+    if (isPosition) play.begin(session, { imported: true });
+    else play.prepare(session.header, { imported: true });
+    return navigation.showPlay();
+  }
+  // The id comes from the content, so opening the same game twice lists it once.
+  const id = ORIGINAL_PREFIX + fingerprintOf(session);
+  const notes = {
+    id,
+    imported: true,
+    elapsed: session.ms ?? 0,
+    updatedAt: Date.now(),
+    peaks: raisePeaks({}, session),
+  };
+  navigation.watch(new Viewer({ session, notes }, notices));
+  await keepGame(savedGames, { session, notes });
+  savedGames.publish();
 }

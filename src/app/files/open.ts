@@ -1,17 +1,23 @@
 import { fetchPart } from '../fetchPart.ts';
 import type { Importer } from './importing.ts';
 
-const FAILURES = { file: 'failed.file', text: 'failed.text', link: 'failed.link' } as const;
+const FAILURES = {
+  file: 'failed.file',
+  text: 'failed.text',
+  link: 'failed.link',
+  backup: 'failed.restore',
+} as const;
 
-/** Opens a file or text, with readers that are fetched at the first need. */
+/** Opens a file or text, with readers that are fetched at the first need. As a `backup`, nothing else opens. */
 export async function open(
   parts: Importer,
   content: Blob | string,
   source: keyof typeof FAILURES,
 ): Promise<void> {
+  parts.notices.forgetFailure();
   try {
     const { openContent } = await fetchPart(import('./importing.ts'));
-    await openContent(parts, content);
+    await openContent(parts, content, source === 'backup');
   } catch (error) {
     await parts.notices.refuse(FAILURES[source], error);
   }

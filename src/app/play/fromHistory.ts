@@ -1,18 +1,20 @@
-import { USUAL_SIZE } from '../../engine/header.ts';
-import type { SavedGame } from '../../storage/savedGame.ts';
+import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
 import { say } from '../../text/words.ts';
 import type { Notices } from '../notices.ts';
-import { dailyOf } from '../results/daily.ts';
+import { keepStreakDay } from '../results/daily.ts';
 import type { SavedGames } from '../saving/savedGames.ts';
+import type { StoredValues } from '../saving/storedValues.ts';
+import { keepGame, removeGame } from '../saving/wholeGames.ts';
 import type { Play } from './play.ts';
 
 interface Parts {
   readonly play: Play;
   readonly savedGames: SavedGames;
+  readonly progress: StoredValues;
   readonly notices: Notices;
 }
 
-/** Does something with a whole game, or tells the player that it is gone. */
+/** Does something with a whole game, or tells the player why not. */
 export async function withGame(
   { savedGames, notices }: Parts,
   id: string,
@@ -20,31 +22,27 @@ export async function withGame(
 ): Promise<void> {
   const found = await savedGames.read(id);
   if (found) await use(found.game);
-  else notices.show({ text: () => say('history.gone') });
+  else notices.show({ text: () => say('history.unread') });
 }
 
 /** Deletes a game, and offers to bring it back. */
-export async function deleteGame({ savedGames, play, notices }: Parts, game: SavedGame): Promise<void> {
+export async function deleteGame(
+  { savedGames, progress, play, notices }: Parts,
+  game: SavedGame,
+): Promise<void> {
   const { id } = game.notes;
   const wasInProgress = play.notes.peek()?.id === id;
   if (wasInProgress) play.restart();
-  await savedGames.put(id, null);
+  keepStreakDay(progress, summaryOf(game));
+  const isDeleted = await removeGame(savedGames, id);
   savedGames.publish();
   const bringBack = async (): Promise<void> => {
-    await savedGames.put(id, game);
+    await keepGame(savedGames, game);
     savedGames.publish();
     if (wasInProgress && !play.notes.peek()) await play.resume(id);
   };
   notices.show({
-    text: () => say('history.deleted'),
+    text: () => say(isDeleted ? 'history.deleted' : 'history.notDeleted'),
     action: { label: () => say('play.undo'), run: bringBack },
   });
-}
-
-/** Starts the day's game, or goes back to it. The seed is the date, so everyone gets the same one. */
-export async function playDaily({ play, savedGames }: Parts, game: string, date: string): Promise<void> {
-  const { today } = dailyOf((await savedGames.load()).values(), game, date);
-  if (today) return play.resume(today.id);
-  play.prepare({ game, size: USUAL_SIZE, seed: `daily-${date}` }, { imported: false, daily: date });
-  play.start();
 }

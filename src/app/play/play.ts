@@ -8,27 +8,19 @@ import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import type { Notes, SavedGame } from '../../storage/savedGame.ts';
 import { say } from '../../text/firstWords.ts';
 import { type Kind, traitsOf } from '../gameTraits.ts';
-import type { Notices } from '../notices.ts';
-import { raisePeaks } from '../results/bests.ts';
+import { withResults } from '../results/record.ts';
 import { Autosave } from '../saving/autosave.ts';
-import type { Connection } from '../saving/connection.ts';
-import { type CurrentGames, slotOf } from '../saving/currentGames.ts';
-import type { News, OtherTabs } from '../saving/otherTabs.ts';
-import type { Preferences } from '../saving/preferences.ts';
-import type { SavedGames } from '../saving/savedGames.ts';
+import { slotOf } from '../saving/currentGames.ts';
+import type { News } from '../saving/otherTabs.ts';
+import type { Saving } from '../saving/saving.ts';
 import { Clock } from './clock.ts';
-
-export interface Services {
-  readonly connection: Connection;
-  readonly otherTabs: OtherTabs;
-  readonly savedGames: SavedGames;
-  readonly preferences: Preferences;
-  readonly currentGames: CurrentGames;
-  readonly notices: Notices;
-}
+import { notedTime, noteTime } from './lastTime.ts';
 
 /** Where a game came from. */
-export type Origin = Pick<Notes, 'imported' | 'daily'>;
+export type Origin = Pick<Notes, 'imported' | 'retry' | 'daily'>;
+
+/** The ids of games as they came from a file or link. Those stay as they came: play goes on in a copy. */
+export const ORIGINAL_PREFIX = 'imported-';
 
 const OWN: Origin = { imported: false };
 
@@ -38,19 +30,20 @@ export class Play {
   /** `null` while the game is idle. An idle game is not stored. */
   readonly notes = signal<Notes | null>(null);
   readonly clock = new Clock();
-  readonly #services: Services;
-  /** News that came while a game was being read may be about that game, so it waits for it. */
-  readonly #heldNews: News[] = [];
+  readonly #saving: Saving;
   #autosave: Autosave | null = null;
   #origin = OWN;
   #isAttended = true;
+  /** Whether the player has acted since the game was opened. Until then its clock waits. */
+  #isTakenUp = false;
   #switches = 0;
-  #loadsUnderWay = 0;
+  #opening: Promise<void> | null = null;
 
-  constructor(services: Services) {
-    this.#services = services;
-    this.game = signal(newGame(services.currentGames.lastKind()));
-    services.otherTabs.onNews((news) => this.#hear(news));
+  constructor(saving: Saving) {
+    this.#saving = saving;
+    this.game = signal(newGame(saving.currentGames.lastKind()));
+    // News that comes while a game is being read may be about that game.
+    saving.otherTabs.onNews((news) => this.onceOpen(() => this.#hear(news)));
   }
 
   get kind(): Kind {
@@ -62,37 +55,49 @@ export class Play {
     return this.game.peek().session;
   }
 
+  get #id(): string | null {
+    return this.notes.peek()?.id ?? null;
+  }
+
+  /** Acts now, or as soon as the game that is being opened is there. */
+  onceOpen(act: () => unknown): void {
+    if (this.#opening) void this.#opening.then(() => this.onceOpen(act));
+    else act();
+  }
+
   /** Goes to a kind's game in progress, or to an idle game if it has none. */
   async switchTo(kind: Kind): Promise<void> {
-    this.#services.currentGames.choose(kind);
-    await this.#load(kind, this.#services.currentGames.get('current', kind));
+    this.#saving.currentGames.choose(kind);
+    await this.#open(kind, this.#saving.currentGames.get('current', kind));
   }
 
   /** Sets out an idle game. The one in progress keeps its place until this one starts. */
   prepare(header: Header, origin: Origin = OWN): void {
     const game = newGame(header);
-    this.#services.currentGames.choose(header);
+    this.#saving.currentGames.choose(header);
     this.#seat(game);
     this.#origin = origin;
   }
 
   /** Plays on in a session, as a new game. */
   begin(session: Session, origin: Origin): void {
-    const from = this.notes.peek()?.id ?? null;
+    const from = this.#id;
     if (!session.header.startedAt) session.annotate({ startedAt: new Date().toISOString() });
     const notes = { ...origin, id: freshSeed(), elapsed: session.ms ?? 0, updatedAt: Date.now(), peaks: {} };
     const game = session === this.#session ? this.game.peek() : gameOf(session);
     this.#seat(game, { session, notes });
+    this.#takeSlot(true);
     this.#save(0);
     this.#tellOfSwitch(from);
   }
 
   /** Goes on with a game from the history. */
   async resume(id: string): Promise<void> {
-    const from = this.notes.peek()?.id ?? null;
+    const from = this.#id;
     if (id === from) return;
-    await this.#load(this.kind, id);
-    this.#occupySlot();
+    await this.#open(this.kind, id);
+    if (this.#id !== id) return;
+    this.#takeSlot(false);
     this.#tellOfSwitch(from);
   }
 
@@ -104,22 +109,22 @@ export class Play {
 
   /** The old game stays in the history, and is offered back. */
   restart(): void {
-    const from = this.notes.peek()?.id ?? null;
+    const from = this.#id;
     this.prepare(this.kind);
-    this.#occupySlot();
+    this.#takeSlot(true);
     this.#tellOfSwitch(from);
   }
 
-  /** Tells whether the move was a turn. */
-  move(move: Move): boolean {
+  /** Tells whether the move was a turn. `moment` is the time stamp of the input that made it. */
+  move(move: Move, moment: number = performance.now()): boolean {
     if (this.#session.isAtTurnLimit) {
-      const text = (): string => say('notice.turnLimit', { limit: MAX_TURNS });
-      this.#services.notices.show({ text });
+      this.#saving.notices.show({ text: () => say('notice.turnLimit', { limit: MAX_TURNS }) });
     }
-    const keptMoves = this.#session.cursor;
-    if (!this.game.peek().play(move, this.clock.ms)) return false;
-    this.#save(keptMoves);
-    this.#services.connection.persist();
+    const { cursor, ms = 0 } = this.#session;
+    if (!this.game.peek().play(move, Math.max(ms, this.clock.msAt(moment)))) return false;
+    this.takeUp(moment);
+    this.#save(cursor);
+    this.#saving.connection.persist();
     return true;
   }
 
@@ -127,18 +132,26 @@ export class Play {
     if (!this.game.peek().canUndo()) return;
     this.#markAssisted();
     this.game.peek().undo();
+    this.takeUp();
     this.#save();
   }
 
   redo(): void {
     if (!this.game.peek().canRedo()) return;
     this.game.peek().redo();
+    this.takeUp();
     this.#save();
   }
 
   /** Records that the player has had help. */
   assist(): void {
     if (this.#markAssisted()) this.#save();
+  }
+
+  /** The player is at the game, so its clock runs. */
+  takeUp(moment?: number): void {
+    this.#isTakenUp = true;
+    this.#runClock(moment);
   }
 
   /** The clock stops while the game is out of sight. */
@@ -149,7 +162,7 @@ export class Play {
   }
 
   #markAssisted(): boolean {
-    const { preferences, notices } = this.#services;
+    const { preferences, notices } = this.#saving;
     if (!this.#autosave || this.#session.header.assisted) return false;
     this.#session.annotate({ assisted: true });
     if (!preferences.get('told/assisted')) notices.show({ text: () => say('notice.assisted') });
@@ -157,19 +170,20 @@ export class Play {
     return true;
   }
 
-  async #load(kind: Kind, id: string | null): Promise<void> {
+  #open(kind: Kind, id: string | null): Promise<void> {
     this.#saveTime();
     const thisSwitch = ++this.#switches;
-    this.#loadsUnderWay++;
-    const found = id === null ? null : await this.#services.savedGames.read(id);
-    this.#loadsUnderWay--;
-    if (thisSwitch === this.#switches)
+    const opening = Promise.resolve(id === null ? null : this.#saving.savedGames.read(id)).then((found) => {
+      if (this.#opening === opening) this.#opening = null;
+      if (thisSwitch !== this.#switches) return;
       this.#seat(found ? gameOf(found.game.session) : newGame(kind), found?.game, found?.revision);
-    for (const news of this.#heldNews.splice(0)) this.#hear(news);
+    });
+    this.#opening = opening;
+    return opening;
   }
 
   #seat(game: SlidingGame, saved?: SavedGame, revision: string | null = null): void {
-    if (saved?.notes.id !== this.notes.peek()?.id) this.#saveTime();
+    if (saved?.notes.id !== this.#id) this.#saveTime();
     this.#switches++;
     this.#origin = OWN;
     this.#autosave = saved ? this.#autosaveOf(saved, revision) : null;
@@ -177,83 +191,77 @@ export class Play {
   }
 
   #present(game: SlidingGame, notes: Notes | null): void {
+    const isTimed = notes && traitsOf(game.session.header).isTimed;
+    this.#isTakenUp = false;
     batch(() => {
       this.game.value = game;
       this.notes.value = notes;
-      this.clock.set(notes?.elapsed ?? 0);
+      this.clock.set(Math.max(notes?.elapsed ?? 0, isTimed ? notedTime(notes.id) : 0));
       this.#runClock();
-      this.#services.savedGames.publish();
+      this.#saving.savedGames.publish();
     });
   }
 
   #autosaveOf(saved: SavedGame, revision: string | null): Autosave {
-    const autosave: Autosave = new Autosave(this.#services.savedGames, saved, revision, {
+    const autosave: Autosave = new Autosave(this.#saving.savedGames, saved, revision, {
       onOvertaken: (latest) => {
         if (autosave !== this.#autosave) return;
         if (!latest) this.#autosave = null;
         this.#present(latest ? gameOf(latest.session) : newGame(this.kind), latest?.notes ?? null);
       },
       onForked: () => {
-        this.#services.notices.show({ text: () => say('notice.forked') });
+        this.#saving.notices.show({ text: () => say('notice.forked') });
         if (autosave !== this.#autosave) return;
         this.notes.value = autosave.saved.notes;
-        this.#occupySlot();
+        this.#takeSlot(false);
       },
     });
     return autosave;
   }
 
-  #runClock(): void {
-    this.clock.run(this.#isAttended && this.#session.length > 0 && this.#session.canMove);
+  #runClock(moment?: number): void {
+    const { length, canMove, ms } = this.#session;
+    // A finished game took as long as its last move says, however long the player has sat over it since.
+    if (!canMove) this.clock.set(ms ?? 0);
+    else this.clock.run(this.#isAttended && this.#isTakenUp && length > 0, moment);
   }
 
-  /** Thinking time counts in a race, so it is saved even when no move follows. */
+  /** Thinking time counts in a timed game, so it is saved even when no move follows. */
   #saveTime(): void {
     if (!this.clock.isRunning || !traitsOf(this.kind).isTimed || !this.#autosave) return;
     const { saved } = this.#autosave;
-    saved.notes = { ...saved.notes, elapsed: this.clock.ms };
+    saved.notes = { ...saved.notes, elapsed: this.clock.msAt() };
+    noteTime(saved.notes.id, saved.notes.elapsed);
     this.#autosave.save(saved.session.length);
   }
 
   #save(keptMoves: number = this.#session.length): void {
     if (!this.#autosave) return;
-    this.#runClock();
+    if (this.#id?.startsWith(ORIGINAL_PREFIX)) {
+      const { session, notes } = this.#autosave.saved;
+      this.#autosave = this.#autosaveOf({ session, notes: { ...notes, id: freshSeed() } }, null);
+      this.#saving.currentGames.rename(this.kind, this.#autosave.saved.notes.id);
+    }
     const { saved } = this.#autosave;
-    const elapsed = this.clock.ms;
-    const peaks = raisePeaks(saved.notes.peaks, saved.session, elapsed);
-    saved.notes = { ...saved.notes, elapsed, updatedAt: Date.now(), peaks };
+    saved.notes = { ...withResults(saved), elapsed: this.clock.msAt(), updatedAt: Date.now() };
     this.notes.value = saved.notes;
     this.#autosave.save(keptMoves);
-    this.#occupySlot();
+    this.#takeSlot(true);
   }
 
-  /** Makes this the game that a reload resumes. */
-  #occupySlot(): void {
-    const { currentGames, savedGames } = this.#services;
-    const id = this.notes.peek()?.id ?? null;
-    const displaced = currentGames.get('current', this.kind);
-    currentGames.choose(this.kind);
-    if (displaced === id) return;
-    currentGames.set('current', this.kind, id);
-    // A game without a move is not worth offering back, and must not push out one that is.
-    if (displaced && savedGames.summaries?.get(displaced)?.length !== 0)
-      currentGames.set('previous', this.kind, displaced);
+  #takeSlot(isNew: boolean): void {
+    this.#saving.currentGames.occupy(this.kind, this.#id, { cursor: this.#session.cursor, isNew });
   }
 
   #tellOfSwitch(from: string | null): void {
-    const to = this.notes.peek()?.id ?? null;
-    this.#services.otherTabs.tell({ about: 'slot', slot: slotOf(this.kind), from, to });
+    this.#saving.otherTabs.tell({ about: 'slot', slot: slotOf(this.kind), from, to: this.#id });
   }
 
   #hear(news: News): void {
-    if (this.#loadsUnderWay > 0) {
-      this.#heldNews.push(news);
-      return;
-    }
-    const id = this.notes.peek()?.id ?? null;
-    if (news.about === 'everything' || (news.about === 'game' && news.id === id)) this.#autosave?.catchUp();
-    if (news.about === 'slot' && news.slot === slotOf(this.kind) && news.from === id) {
-      void this.#load(this.kind, news.to);
+    if (news.about === 'everything' || (news.about === 'game' && news.id === this.#id))
+      this.#autosave?.catchUp();
+    if (news.about === 'slot' && news.slot === slotOf(this.kind) && news.from === this.#id) {
+      void this.#open(this.kind, news.to);
     }
   }
 }

@@ -2,45 +2,50 @@ import type { Summary } from '../../storage/savedGame.ts';
 import { formatTime } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
 import { gameName, scoreText } from '../gameNames.ts';
-import { traitsOf } from '../gameTraits.ts';
-import { highestTile, historyOf } from './history.ts';
+import type { StoredValues } from '../saving/storedValues.ts';
+import { addDays } from './calendar.ts';
+import { standingOf } from './history.ts';
 
-/** The date on the player's own calendar, `YYYY-MM-DD`. */
-export function calendarDate(moment: Date): string {
-  return new Date(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()))
-    .toISOString()
-    .slice(0, 10);
+function dayKey(game: string, date: string): string {
+  return `streak/${game}/${date}`;
 }
 
-function dayBefore(date: string): string {
-  const day = new Date(date);
-  day.setUTCDate(day.getUTCDate() - 1);
-  return day.toISOString().slice(0, 10);
+/** A game's own notes say that it is in the streak, so before it is deleted its day is noted apart. */
+export function keepStreakDay(progress: StoredValues, { header, daily, inStreak }: Summary): void {
+  if (daily && inStreak) progress.set(dayKey(header.game, daily), { at: Date.now() });
 }
 
-export function isDecided({ status }: Summary): boolean {
-  return status === 'win' || status === 'lose';
+/** Tells of any date whether it counts for a game's streak. */
+export function streakDays(
+  summaries: Iterable<Summary>,
+  progress: StoredValues,
+  game: string,
+): (date: string) => boolean {
+  const days = new Set(
+    [...summaries]
+      .filter(({ header, inStreak }) => inStreak && header.game === game)
+      .map(({ daily }) => daily),
+  );
+  return (date) => days.has(date) || !!progress.get(dayKey(game, date));
 }
 
-export interface Daily {
-  readonly today: Summary | undefined;
-  /** Days running on which the daily game was won or played out. Today may still be to come. */
-  readonly streak: number;
-}
-
-export function dailyOf(summaries: Iterable<Summary>, game: string, date: string): Daily {
-  const dailies = historyOf(summaries).filter(({ daily, header }) => daily && header.game === game);
-  const decided = new Set(dailies.filter(isDecided).map(({ daily }) => daily));
+/** Days running up to `today`, which may still be to come. */
+export function streakOf(counts: (date: string) => boolean, today: string): number {
   let streak = 0;
-  for (let day = decided.has(date) ? date : dayBefore(date); decided.has(day); day = dayBefore(day)) streak++;
-  return { today: dailies.find(({ daily }) => daily === date), streak };
+  for (let day = counts(today) ? today : addDays(today, -1); counts(day); day = addDays(day, -1)) streak++;
+  return streak;
 }
 
 export function dailyResult(summary: Summary): string {
-  const { header, score, elapsed } = summary;
-  const facts = { score: scoreText(header, score), time: formatTime(elapsed), tile: highestTile(summary) };
-  const result = say(traitsOf(header).words.dailyResult, facts);
-  return header.assisted ? say('daily.assistedResult', { result }) : result;
+  const mark = standingOf(summary);
+  const { tile, ms = summary.elapsed } = mark;
+  const score = scoreText(summary.header, mark.score);
+  const result = tile
+    ? say('daily.resultWithTile', { score, tile })
+    : say('daily.resultWithTime', { score, time: formatTime(ms) });
+  return summary.header.assisted && mark !== summary.peaks.own
+    ? say('daily.assistedResult', { result })
+    : result;
 }
 
 export function dailyBoast(summary: Summary, count: number): string {

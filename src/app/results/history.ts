@@ -1,18 +1,23 @@
-import type { Summary } from '../../storage/savedGame.ts';
+import type { Mark, Summary } from '../../storage/savedGame.ts';
 import { formatTime } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
 import { traitsOf } from '../gameTraits.ts';
+import { resultOf } from '../saving/peaks.ts';
 
 /** The games worth listing, the latest first. */
 export function historyOf(summaries: Iterable<Summary>): Summary[] {
   return [...summaries].filter(({ length }) => length > 0).sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
-export function highestTile({ grid }: Summary): number {
-  return Math.max(...grid.flat());
+/** What a game is listed with: its result, or else how far it has come. */
+export function standingOf({ peaks, score }: Summary): Mark {
+  return resultOf(peaks) ?? { ...(peaks.assisted ?? peaks.own), score };
 }
 
-export function resultOf({ header, status, elapsed }: Summary): string {
-  if (status === 'win') return say(traitsOf(header).words.won, { time: formatTime(elapsed) });
-  return say(status === 'lose' ? 'history.lost' : 'history.unfinished');
+export function outcomeText(summary: Summary): string {
+  const { outcome, ms } = standingOf(summary);
+  if (outcome !== 'win') return say(outcome ? 'history.lost' : 'history.unfinished');
+  return ms === undefined
+    ? say(traitsOf(summary.header).words.won)
+    : say('history.solvedIn', { time: formatTime(ms) });
 }

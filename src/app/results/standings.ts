@@ -3,10 +3,7 @@ import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import type { Mark, Notes, Summary } from '../../storage/savedGame.ts';
 import type { CurrentGames } from '../saving/currentGames.ts';
 import type { SavedGames } from '../saving/savedGames.ts';
-import { bestsOf, better, countedGames } from './bests.ts';
-
-/** An old game is offered back until the new one has this many moves. */
-const OFFER_MOVES = 4;
+import { bestOf, better, countedGames } from './bests.ts';
 
 /** How the game in progress stands beside the history. */
 export interface Standings {
@@ -28,12 +25,18 @@ interface InProgress {
 export function standingsOf(play: InProgress, savedGames: SavedGames, currentGames: CurrentGames): Standings {
   const id = computed(() => play.notes.value?.id);
   const isAssisted = computed(() => !!play.notes.value && !!play.game.value.session.header.assisted);
-  const isYoung = computed(() => !play.notes.value || play.game.value.session.length < OFFER_MOVES);
+  const isYoung = computed(() => {
+    const { header, cursor } = play.game.value.session;
+    return !play.notes.value || currentGames.isOffering(header, cursor);
+  });
   const rank = computed(() => (isAssisted.value ? 'assisted' : 'own'));
 
   const toBeat = computed(() => {
     const games = countedGames(savedGames.summaries?.values() ?? [], play.game.value.session.header);
-    return bestsOf(games.filter((game) => game.id !== id.value))[rank.value];
+    return bestOf(
+      games.filter((game) => game.id !== id.value),
+      rank.value,
+    );
   });
   const best = computed(() => {
     const notes = play.notes.value;

@@ -1,36 +1,39 @@
 import type { Peaks, Summary } from '../../storage/savedGame.ts';
-import { type Kind, traitsOf } from '../gameTraits.ts';
-import { bestsOf, countedGames } from './bests.ts';
-import { highestTile, historyOf } from './history.ts';
+import type { Kind } from '../gameTraits.ts';
+import { bestOf, countedGames } from './bests.ts';
+import { historyOf } from './history.ts';
 
-const RECENT_GAMES = 20;
 const TILES_LISTED = 5;
 
 export interface Statistics {
   readonly bests: Peaks;
-  readonly played: number;
-  readonly won: number;
+  /** The games begun afresh, the oldest first. A retry is none. */
+  readonly games: readonly Summary[];
   readonly assisted: number;
-  /** How many games ended with each highest tile, the highest first. A race has none. */
+  /** The games that were decided without help, or have had none so far. */
+  readonly alone: number;
+  readonly wonAlone: number;
+  /** How many games reached each highest tile without help, the highest first. */
   readonly tiles: readonly { readonly value: number; readonly games: number }[];
-  /** The oldest first. A race has a result only once it is won. */
-  readonly recent: readonly Summary[];
+}
+
+export function isPlayedAlone({ header, peaks }: Summary): boolean {
+  return !header.assisted || !!peaks.own?.outcome;
 }
 
 export function statisticsOf(summaries: Iterable<Summary>, kind: Kind): Statistics {
-  const games = historyOf(countedGames(summaries, kind));
-  const wins = games.filter(({ status }) => status === 'win');
-  const { isTimed } = traitsOf(kind);
-  const highest = isTimed ? [] : games.map(highestTile);
+  const counted = countedGames(summaries, kind);
+  const games = historyOf(counted.filter(({ retry }) => !retry)).reverse();
+  const highest = games.flatMap(({ peaks: { own } }) => (own?.tile && own.score > 0 ? [own.tile] : []));
   return {
-    bests: bestsOf(games),
-    played: games.length,
-    won: wins.length,
+    bests: { own: bestOf(counted, 'own'), assisted: bestOf(counted, 'assisted') },
+    games,
     assisted: games.filter(({ header }) => header.assisted).length,
+    alone: games.filter(isPlayedAlone).length,
+    wonAlone: games.filter(({ peaks }) => peaks.own?.outcome === 'win').length,
     tiles: [...new Set(highest)]
       .sort((a, b) => b - a)
       .slice(0, TILES_LISTED)
       .map((value) => ({ value, games: highest.filter((tile) => tile === value).length })),
-    recent: (isTimed ? wins : games).slice(0, RECENT_GAMES).reverse(),
   };
 }

@@ -1,6 +1,7 @@
 import { freshSeed } from '../../modules/freshSeed.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
 import type { Found } from '../../storage/store.ts';
+import { absorb } from './absorb.ts';
 import { nameOf } from './connection.ts';
 import type { SavedGames } from './savedGames.ts';
 
@@ -33,6 +34,8 @@ export class Autosave {
   /** The first move that has changed since the latest write; `null` when nothing is left to write. */
   #unwrittenFrom: number | null = null;
 
+  readonly #retry = async (): Promise<unknown> => this.#state === 'failed' && this.#mend();
+
   constructor(savedGames: SavedGames, saved: SavedGame, revision: string | null, listener: AutosaveListener) {
     this.#savedGames = savedGames;
     this.#saved = saved;
@@ -64,26 +67,29 @@ export class Autosave {
     if (!this.#hasNews || this.#isReadingNews || known === null || !isSettled()) return;
     this.#hasNews = false;
     this.#isReadingNews = true;
-    const found = await this.#savedGames.readStored(this.#saved.notes.id).catch(() => null);
+    const found = await this.#savedGames.readStored(this.#saved.notes.id).catch(() => undefined);
     this.#isReadingNews = false;
-    if (found && found.revision !== known && found.condition !== 'later' && isSettled()) this.#follow(found);
+    // Even a deleted game leaves a row, so storage has been cleared.
+    if (found === null && isSettled()) void this.#write(0);
+    else if (found && found.revision !== known && found.condition !== 'later' && isSettled())
+      this.#follow(found);
     else void this.#readNews();
   }
 
   #writeChanges(): void {
     if (this.#unwrittenFrom === null) return;
-    if (this.#state === 'in step') this.#write(this.#expected === null ? 0 : this.#unwrittenFrom);
+    if (this.#state === 'in step') void this.#write(this.#expected === null ? 0 : this.#unwrittenFrom);
     else if (this.#state === 'failed') void this.#mend();
   }
 
-  #write(keptMoves: number): void {
+  #write(keptMoves: number): Promise<void> {
     const { id } = this.#saved.notes;
     const replaces = this.#expected;
     const revision = this.#savedGames.nextRevision();
     this.#expected = revision;
     this.#unwrittenFrom = null;
     this.#underWay++;
-    this.#savedGames.write({ id, game: this.#saved, replaces, revision, keptMoves }).then(
+    return this.#savedGames.write({ id, game: this.#saved, replaces, revision, keptMoves }, this.#retry).then(
       () => {
         this.#underWay--;
         this.#confirmed = revision;
@@ -95,7 +101,7 @@ export class Autosave {
         this.#underWay--;
         if (this.#state === 'mending') return;
         this.#state = 'failed';
-        if (nameOf(error) === 'ConstraintError') void this.#mend();
+        return nameOf(error) === 'ConstraintError' ? this.#mend() : undefined;
       },
     );
   }
@@ -109,20 +115,26 @@ export class Autosave {
       found = await this.#savedGames.readStored(id);
     } catch (error) {
       this.#state = 'failed';
-      this.#savedGames.hold(id, this.#saved, error);
+      this.#savedGames.hold(id, this.#saved, error, this.#retry);
       return;
     }
     this.#state = 'in step';
-    const ours = this.#saved.session;
-    const theirs = found?.revision === this.#confirmed ? undefined : found?.game?.session;
-    if (found?.condition === 'later' || (theirs && ++this.#conflicts > MOST_CONFLICTS)) this.#fork(found);
-    else if (found && theirs?.line.contains(ours.line)) this.#follow(found);
-    else if (theirs && !ours.line.contains(theirs.line)) this.#fork(found);
-    else {
-      if (theirs?.header.assisted) ours.annotate({ assisted: true });
-      this.#expected = this.#confirmed = found?.revision ?? null;
-      this.#write(0);
+    const ours = this.#saved;
+    const theirs = found?.revision === this.#confirmed ? null : found?.game;
+    const holds = (one: SavedGame, other: SavedGame): boolean =>
+      one.session.line.contains(other.session.line);
+    if (found?.condition === 'later' || (theirs && ++this.#conflicts > MOST_CONFLICTS))
+      return this.#fork(found);
+    if (found && theirs && holds(theirs, ours)) {
+      // A hint taken here, or a result earned here, is still a fact about their line.
+      const hasNewFacts = absorb(theirs, ours);
+      this.#follow(found);
+      return hasNewFacts ? this.#write(theirs.session.length) : undefined;
     }
+    if (theirs && !holds(ours, theirs)) return this.#fork(found);
+    if (theirs) absorb(ours, theirs);
+    this.#expected = this.#confirmed = found?.revision ?? null;
+    return this.#write(0);
   }
 
   #follow({ game, revision }: Found): void {
@@ -134,11 +146,12 @@ export class Autosave {
     void this.#readNews();
   }
 
-  #fork(found: Found | null): void {
+  #fork(found: Found | null): Promise<void> {
     this.#savedGames.settle(this.#saved.notes.id, found?.game ?? null);
     this.#saved.notes = { ...this.#saved.notes, id: freshSeed() };
     this.#expected = this.#confirmed = null;
-    this.#write(0);
+    const written = this.#write(0);
     this.#listener.onForked();
+    return written;
   }
 }

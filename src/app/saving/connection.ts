@@ -1,10 +1,13 @@
 import { Store } from '../../storage/store.ts';
 import { say } from '../../text/firstWords.ts';
 import type { FirstMessageId } from '../../text/messages.ts';
-import type { Notices } from '../notices.ts';
+import type { Notice, Notices } from '../notices.ts';
+import { Retries } from './retries.ts';
 
 /** Some browsers never answer a request to open a database. */
 const OPEN_TIMEOUT_MS = 5000;
+/** How a connection fails once the browser has dropped it: the page slept, or its storage was cleared. */
+const DROPPED = ['InvalidStateError', 'UnknownError'];
 
 const TROUBLES: Readonly<Record<string, FirstMessageId>> = {
   QuotaExceededError: 'notice.storageFull',
@@ -13,31 +16,42 @@ const TROUBLES: Readonly<Record<string, FirstMessageId>> = {
 
 /** The app's way to storage, which may be missing or fail. */
 export class Connection {
+  readonly retries = new Retries(() => this.#takeBackTrouble());
   readonly #notices: Notices;
+  readonly #onReopened: () => void;
+  readonly #underWay = new Set<Promise<unknown>>();
   #store: Store | null = null;
-  #hasToldOfTrouble = false;
+  #opening: Promise<Store> | null = null;
+  #trouble: Notice | null = null;
   #hasAskedToPersist = false;
 
-  static async open(notices: Notices): Promise<Connection> {
-    const connection = new Connection(notices);
-    await connection.#connect().catch((error) => connection.report(error));
+  /** `onReopened` hears that storage may now hold anything, or nothing. */
+  static async open(notices: Notices, onReopened: () => void): Promise<Connection> {
+    const connection = new Connection(notices, onReopened);
+    const opening = connection.#open();
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const timeout = new Promise((_, reject) => {
+      timer = setTimeout(() => {
+        reject(new Error('storage did not answer'));
+        // It may yet, once a sleeping tab has let an upgrade through.
+        opening.then(onReopened, () => undefined);
+      }, OPEN_TIMEOUT_MS);
+    });
+    await Promise.race([opening, timeout]).catch((error) => connection.report(error));
+    clearTimeout(timer);
     return connection;
   }
 
-  private constructor(notices: Notices) {
+  private constructor(notices: Notices, onReopened: () => void) {
     this.#notices = notices;
+    this.#onReopened = onReopened;
   }
 
   /** Rejects when there is no storage. It starts `work` before it returns, so a save leaves at once. */
-  async use<T>(work: (store: Store) => Promise<T>): Promise<T> {
-    if (!this.#store) throw new Error('there is no storage');
-    try {
-      return await work(this.#store);
-    } catch (error) {
-      // Browsers drop the connections of pages that sleep for long.
-      if (nameOf(error) !== 'InvalidStateError') throw error;
-      return work(await this.#connect());
-    }
+  use<T>(work: (store: Store) => Promise<T>): Promise<T> {
+    const done = this.#workOn(this.#store, work).finally(() => this.#underWay.delete(done));
+    this.#underWay.add(done);
+    return done;
   }
 
   /** Like `use`, but a failure is reported and gives `null`. */
@@ -48,14 +62,23 @@ export class Connection {
     });
   }
 
-  /** Tells the player, once, that storage fails. */
+  /** Waits for the writes under way, tries those that failed again, and tells whether all is stored. */
+  async saveAll(): Promise<boolean> {
+    await this.retries.run();
+    // A write that ends may start the next.
+    while (this.#underWay.size > 0) {
+      await Promise.allSettled(this.#underWay);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    return this.retries.isEmpty;
+  }
+
+  /** Tells the player that storage fails, once until it has recovered. */
   report(error: unknown): void {
-    if (this.#hasToldOfTrouble) return;
-    this.#hasToldOfTrouble = true;
-    this.#notices.show({
-      text: () => say(TROUBLES[nameOf(error)] ?? 'notice.storageDenied'),
-      isSticky: true,
-    });
+    if (this.#trouble) return;
+    const id = TROUBLES[nameOf(error)] ?? 'notice.storageDenied';
+    this.#trouble = { text: () => say(id), stays: 'until dismissed' };
+    this.#notices.show(this.#trouble);
   }
 
   /** Asks the browser not to evict the games when the disk runs low. */
@@ -66,13 +89,35 @@ export class Connection {
     globalThis.navigator?.storage?.persist?.().catch(() => false);
   }
 
-  async #connect(): Promise<Store> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const timeout = new Promise<never>((_, reject) => {
-      timer = setTimeout(() => reject(new Error('storage did not answer')), OPEN_TIMEOUT_MS);
-    });
-    this.#store = await Promise.race([Store.open(), timeout]).finally(() => clearTimeout(timer));
-    return this.#store;
+  #takeBackTrouble(): void {
+    if (this.#trouble) this.#notices.dismiss(this.#trouble);
+    this.#trouble = null;
+  }
+
+  async #workOn<T>(store: Store | null, work: (store: Store) => Promise<T>): Promise<T> {
+    if (!store) throw new Error('there is no storage');
+    try {
+      return await work(store);
+    } catch (error) {
+      if (!DROPPED.includes(nameOf(error))) throw error;
+      if (store === this.#store) await this.#open();
+      const result = await work(this.#store as Store);
+      this.#onReopened();
+      return result;
+    }
+  }
+
+  #open(): Promise<Store> {
+    this.#opening ??= Store.open()
+      .then((store) => {
+        this.#store?.close();
+        this.#store = store;
+        return store;
+      })
+      .finally(() => {
+        this.#opening = null;
+      });
+    return this.#opening;
   }
 }
 

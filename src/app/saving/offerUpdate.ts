@@ -1,8 +1,19 @@
 import { say } from '../../text/firstWords.ts';
 import type { Notices } from '../notices.ts';
+import type { Connection } from './connection.ts';
 
-/** Offers a new version. `apply` reloads the page into it. */
-export function offerUpdate({ notices }: { readonly notices: Notices }, apply: () => void): void {
-  const action = { label: () => say('notice.update'), run: apply };
-  notices.show({ text: () => say('notice.newVersion'), action, isSticky: true });
+interface Parts {
+  readonly notices: Notices;
+  readonly connection: Connection;
+}
+
+/** Offers a new version. `apply` reloads the page into it, which would lose whatever is not stored. */
+export function offerUpdate({ notices, connection }: Parts, apply: () => void): void {
+  const accept = async (): Promise<void> => {
+    if (await connection.saveAll()) return apply();
+    const action = { label: () => say('notice.updateAnyway'), run: apply };
+    notices.show({ text: () => say('notice.updateWouldLose'), action, stays: 'until dismissed' });
+  };
+  const action = { label: () => say('notice.update'), run: accept };
+  notices.show({ text: () => say('notice.newVersion'), action, stays: 'until dismissed' });
 }

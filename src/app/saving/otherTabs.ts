@@ -1,7 +1,9 @@
+import type { ValueStore } from '../../storage/store.ts';
+
 /** What one tab tells the others. */
 export type News =
   | { readonly about: 'game'; readonly id: string }
-  | { readonly about: 'preference'; readonly key: string; readonly value: unknown }
+  | { readonly about: 'value'; readonly store: ValueStore; readonly key: string; readonly value: unknown }
   | {
       readonly about: 'slot';
       readonly slot: string;

@@ -8,27 +8,30 @@ import { changesSince } from './changesSince.ts';
 import { type Connection, nameOf } from './connection.ts';
 import type { OtherTabs } from './otherTabs.ts';
 
-/** Every game on this device. Those that storage would not take are held in memory. */
+type Retry = () => Promise<unknown>;
+
+/** Every game on this device. Those that storage would not take are held in memory until it does. */
 export class SavedGames {
   readonly #connection: Connection;
   readonly #otherTabs: OtherTabs;
   readonly #notices: Notices;
-  readonly #unsaved = new Map<string, SavedGame | null>();
+  /** `null` for a game that is yet to be deleted. */
+  readonly #held = new Map<string, SavedGame | null>();
   readonly #deferred = new Map<string, () => void>();
   readonly #toldOf = new Set<string>();
   readonly #writer = freshSeed();
   readonly #edition = signal(0);
   #summaries = new Map<string, Summary>();
   #writes = 0;
-  #loading: Promise<void> | null = null;
+  #listing: Promise<boolean> | null = null;
 
   constructor(connection: Connection, otherTabs: OtherTabs, notices: Notices) {
-    this.#otherTabs = otherTabs;
     this.#connection = connection;
+    this.#otherTabs = otherTabs;
     this.#notices = notices;
     otherTabs.onNews((news) => {
-      if (news.about === 'game') void this.#refresh(news.id);
-      if (news.about === 'everything' && this.#loading) this.#loading = this.#list();
+      if (news.about === 'game') void this.#refresh(news.id).then(() => this.publish());
+      if (news.about === 'everything' && this.#listing) void this.list();
     });
   }
 
@@ -39,9 +42,14 @@ export class SavedGames {
 
   /** Kept apart from opening, so that a long history never delays the first board. */
   async load(): Promise<ReadonlyMap<string, Summary>> {
-    this.#loading ??= this.#list();
-    await this.#loading;
+    await (this.#listing ?? this.list());
     return this.#summaries;
+  }
+
+  /** Reads the summaries afresh, and tells whether storage gave them all. */
+  list(): Promise<boolean> {
+    this.#listing = this.#list();
+    return this.#listing;
   }
 
   nextRevision(): string {
@@ -55,33 +63,43 @@ export class SavedGames {
     if (found && found.condition !== 'sound' && !this.#toldOf.has(id)) {
       this.#toldOf.add(id);
       const damage = found.game ? 'notice.repaired' : 'notice.beyondRepair';
-      this.#notices.show({
-        text: () => say(found.condition === 'later' ? 'notice.laterGame' : damage),
-        isSticky: true,
-      });
+      const text = (): string => say(found.condition === 'later' ? 'notice.laterGame' : damage);
+      this.#notices.show({ text, stays: 'until dismissed' });
     }
     return found;
+  }
+
+  /** A copy of a game that storage would not take. */
+  readHeld(id: string): SavedGame | null {
+    const held = this.#held.get(id);
+    if (!held) return null;
+    const session = held.session.copy();
+    session.seek(held.session.cursor);
+    return { session, notes: held.notes };
   }
 
   /** The latest of a game. Its revision is `null` when storage does not hold that. */
   async read(id: string): Promise<{ game: SavedGame; revision: string | null } | null> {
     const found = await this.readStored(id).catch((error) => this.#connection.report(error));
-    const game = this.#unsaved.has(id) ? this.#unsaved.get(id) : found?.game;
-    return game ? { game, revision: this.#unsaved.has(id) ? null : (found?.revision ?? null) } : null;
+    const isHeld = this.#held.has(id);
+    const game = isHeld ? this.readHeld(id) : found?.game;
+    return game ? { game, revision: isHeld ? null : (found?.revision ?? null) } : null;
   }
 
-  /** Rejects on a stale revision, and when storage fails; then the game is held in memory. */
-  async write(write: Write): Promise<void> {
+  /** Rejects on a stale revision, and when storage fails; then the game is held, and `retry` called later. */
+  async write(write: Write, retry: Retry): Promise<void> {
     const { id, game } = write;
     this.#summarise(id, game);
     try {
       await this.#connection.use((store) => store.write(write));
     } catch (error) {
-      if (nameOf(error) !== 'ConstraintError') this.hold(id, game, error);
+      if (nameOf(error) !== 'ConstraintError') this.hold(id, game, error, retry);
       throw error;
     }
-    this.#unsaved.delete(id);
+    this.#release(id);
     this.#otherTabs.tell({ about: 'game', id });
+    // Storage works, so whatever it refused before may fit now.
+    void this.#connection.retries.run();
   }
 
   /** Lists a game whose save is put off. `save` runs at the next `flush`, and before the game is read. */
@@ -96,24 +114,11 @@ export class SavedGames {
     save?.();
   }
 
-  /** Keeps a game that storage would not take, for as long as the page lives. */
-  hold(id: string, game: SavedGame | null, error: unknown): void {
-    this.#unsaved.set(id, game);
+  hold(id: string, game: SavedGame | null, error: unknown, retry: Retry): void {
+    this.#held.set(id, game);
     this.#summarise(id, game);
+    this.#connection.retries.add(id, retry);
     this.#connection.report(error);
-  }
-
-  /** Stores a whole game, or with `null` deletes it, over whatever has its id. */
-  async put(id: string, game: SavedGame | null): Promise<void> {
-    try {
-      const found = await this.readStored(id);
-      if (found?.condition === 'later') return;
-      await this.write({ id, game, replaces: found?.revision ?? null, revision: this.nextRevision() });
-    } catch (error) {
-      // A stale revision means that another tab is playing this game, and its moves come first.
-      if (nameOf(error) === 'ConstraintError') await this.#refresh(id);
-      else this.hold(id, game, error);
-    }
   }
 
   /** Wakes the readers of `summaries`. */
@@ -123,9 +128,14 @@ export class SavedGames {
 
   /** Lists a game as storage has it, whatever this tab last tried to write. */
   settle(id: string, stored: SavedGame | null): void {
-    this.#unsaved.delete(id);
+    this.#release(id);
     this.#summarise(id, stored);
     this.publish();
+  }
+
+  #release(id: string): void {
+    this.#held.delete(id);
+    this.#connection.retries.remove(id);
   }
 
   #summarise(id: string, game: SavedGame | null): void {
@@ -133,18 +143,27 @@ export class SavedGames {
     else this.#summaries.delete(id);
   }
 
-  async #refresh(id: string): Promise<void> {
-    this.#summarise(id, (await this.read(id))?.game ?? null);
-    this.publish();
+  async #refresh(id: string): Promise<boolean> {
+    try {
+      const found = await this.readStored(id);
+      if (!this.#held.has(id)) this.#summarise(id, found?.game ?? null);
+      return true;
+    } catch (error) {
+      this.#connection.report(error);
+      return false;
+    }
   }
 
-  async #list(): Promise<void> {
+  async #list(): Promise<boolean> {
     const before = new Map(this.#summaries);
-    const { summaries = [], unsound = [] } = (await this.#connection.attempt((store) => store.list())) ?? {};
-    const meanwhile = changesSince(before, this.#summaries);
-    this.#summaries = new Map([...summaries.map((summary) => [summary.id, summary] as const), ...meanwhile]);
-    for (const [id, game] of this.#unsaved) this.#summarise(id, game);
-    for (const id of unsound) await this.#refresh(id);
+    const listed = await this.#connection.attempt((store) => store.list());
+    if (listed) {
+      const meanwhile = changesSince(before, this.#summaries);
+      this.#summaries = new Map([...listed.summaries.map((game) => [game.id, game] as const), ...meanwhile]);
+      for (const [id, game] of this.#held) this.#summarise(id, game);
+    }
+    const refreshed = await Promise.all(listed?.others.map((id) => this.#refresh(id)) ?? [false]);
     this.#edition.value++;
+    return refreshed.every(Boolean);
   }
 }

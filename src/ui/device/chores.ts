@@ -1,6 +1,7 @@
 import { offerUpdate } from '../../app/saving/offerUpdate.ts';
 import type { Page } from '../page.ts';
 import { isInstalled } from './platform.ts';
+import { adviseOnStorage } from './storageAdvice.ts';
 import { keepOffline } from './updates.ts';
 import { stayAwake } from './wakeLock.ts';
 
@@ -14,6 +15,7 @@ function fetchWeightsOnceInstalled(): void {
 
 export function startChores(page: Page): void {
   stayAwake(page);
+  adviseOnStorage(page);
   if (import.meta.env.PROD) keepOffline((apply) => offerUpdate(page, apply));
   fetchWeightsOnceInstalled();
 }

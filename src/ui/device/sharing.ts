@@ -10,9 +10,16 @@ export function appAddress(): string {
   return location.origin + location.pathname;
 }
 
-export function exportGame(session: Session): void {
+/** Saves a file. Where that needs a fresh tap, it asks for one. */
+export async function offerFile(notices: Notices, ...file: Parameters<typeof saveFile>): Promise<void> {
+  if ((await saveFile(...file)) !== 'refused') return;
+  const action = { label: () => say('share.saveAsFile'), run: () => offerFile(notices, ...file) };
+  notices.show({ text: () => say('share.notSaved'), action, stays: 'until the next' });
+}
+
+export function exportGame(notices: Notices, session: Session): Promise<void> {
   const { game, size } = session.header;
-  saveFile(`${game}-${size}x${size}-${session.score}`, 'jsonl', exportLog(session));
+  return offerFile(notices, `${game}-${size}x${size}-${session.score}`, 'jsonl', exportLog(session));
 }
 
 /** By the device's share sheet, else the clipboard, else as a file. */
@@ -27,7 +34,10 @@ export async function share(notices: Notices, url: string, text?: string): Promi
     await navigator.clipboard.writeText(whole);
     notices.show({ text: () => say(text ? 'share.resultCopied' : 'share.linkCopied') });
   } catch {
-    const action = { label: () => say('share.saveAsFile'), run: () => saveFile('link', 'txt', `${whole}\n`) };
+    const action = {
+      label: () => say('share.saveAsFile'),
+      run: () => offerFile(notices, 'link', 'txt', `${whole}\n`),
+    };
     notices.show({ text: () => say('share.refused'), action });
   }
 }
@@ -35,6 +45,6 @@ export async function share(notices: Notices, url: string, text?: string): Promi
 export async function shareGame(notices: Notices, session: Session): Promise<void> {
   const fragment = formatLink(session);
   if (fragment) return share(notices, appAddress() + fragment);
-  const action = { label: () => say('share.saveAsFile'), run: () => exportGame(session) };
+  const action = { label: () => say('share.saveAsFile'), run: () => exportGame(notices, session) };
   notices.show({ text: () => say('error.tooLongForLink'), action });
 }

@@ -13,12 +13,13 @@ function winText({ shownGame, play, standings }: Page): string {
   const { header, score, target, canMove } = shownGame.view.value;
   if (target !== undefined) return say(canMove ? 'play.reachedPlayOn' : 'play.reached', { target });
   const notes = play.notes.value;
-  if (!notes) return say('play.solvedUntimed', { count: score });
+  const { ms: took } = play.game.value.session;
+  if (!notes || took === undefined) return say('play.solvedUntimed', { count: score });
   const { ms = Infinity, score: fewest = Infinity } = standings.toBeat.value ?? {};
-  const solved = say('play.solved', { count: score, time: formatTime(notes.elapsed) });
+  const solved = say('play.solved', { count: score, time: formatTime(took) });
   if (notes.imported) return solved;
   const facts = { help: header.assisted ? 'assisted' : 'own', count: fewest, time: formatTime(ms) };
-  if (notes.elapsed < ms)
+  if (took < ms)
     return `${solved}\n${say(score < fewest ? 'play.bestTimeAndMoves' : 'play.bestTime', facts)}`;
   return `${solved}\n${say(score < fewest ? 'play.fewestMoves' : 'play.bestsAre', facts)}`;
 }

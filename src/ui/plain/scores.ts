@@ -56,8 +56,8 @@ function bindTime(figure: HTMLElement, page: Page): void {
   effect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const tick = (): void => {
-      time.textContent = formatTime(clock.ms);
-      if (clock.isRunning) timer = setTimeout(tick, 1000 - (clock.ms % 1000));
+      time.textContent = formatTime(clock.msAt());
+      if (clock.isRunning) timer = setTimeout(tick, 1000 - (clock.msAt() % 1000));
     };
     if (isTimed.value) tick();
     return () => clearTimeout(timer);

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { backUp } from '../../../src/app/files/backups.ts';
+import { backUp } from '../../../src/app/files/backUp.ts';
 import { open } from '../../../src/app/files/open.ts';
 import { isInputError } from '../../../src/engine/inputError.ts';
 import { formatLink } from '../../../src/formats/link.ts';
 import { exportLog } from '../../../src/formats/log.ts';
 import { readGame } from '../../../src/formats/readGame.ts';
-import { openBackedUpGame, parseBackup } from '../../../src/storage/backup.ts';
+import { readBackup } from '../../../src/storage/backupReader.ts';
 import { testText } from '../../support/files.ts';
 import {
   newDevice,
@@ -22,7 +22,8 @@ import {
 const VERSION_1 = testText('fixtures/storage/backup-v1.json');
 const lengthsStored = async () =>
   (await storedGames()).map(({ session }) => session.length).sort((a, b) => a - b);
-const restore = (app, content) => open(app, new Blob([content]), 'file');
+const restore = (app, content) => open(app, new Blob([content]), 'backup');
+const textOfBackup = async (app) => (await backUp(app)).text;
 
 it.each([
   ['as it was written', VERSION_1],
@@ -31,15 +32,22 @@ it.each([
     'with its keys sorted',
     JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(VERSION_1)).sort().reverse())),
   ],
+  ['in a Markdown fence', `\`\`\`json\n${VERSION_1}\`\`\`\n`],
   ['as UTF-16', Buffer.from(`\ufeff${VERSION_1}`, 'utf16le')],
 ])('a backup of version 1 restores whole: %s', async (_, content) => {
   await restore(await openTab(), content);
-  expect(JSON.parse(await backUp(await openTab()))).toEqual(JSON.parse(VERSION_1));
+  expect(JSON.parse(await textOfBackup(await openTab()))).toMatchObject({
+    ...JSON.parse(VERSION_1),
+    version: 2,
+  });
 });
 
 it.each([
   ['cut short', VERSION_1.slice(0, -40), 'cut short'],
-  ['from a later release', VERSION_1.replace('"version":1', '"version":2'), 'later version'],
+  ['that is one game', testText('logs/fifteen-solved.jsonl'), 'one game of Fifteen 4×4, not a backup'],
+  ['that is a letter', 'Dear Sir', 'not a Tileslide backup'],
+  ['nested without end', VERSION_1.replace('true', '['.repeat(99)), 'tangled'],
+  ['from a later release', VERSION_1.replace('"version":1', '"version":3'), 'later version'],
   [
     'with a field of the wrong type',
     VERSION_1.replace('"cursor":298', '"cursor":"x"'),
@@ -58,9 +66,9 @@ it('restoring keeps the longer of two lines, keeps both when they part, and can 
   const phone = await openTab();
   startGame(phone);
   playMoves(phone, 5);
-  const early = await backUp(phone);
+  const early = await textOfBackup(phone);
   playMoves(phone, 5, ['left', 'down']);
-  const late = await backUp(phone);
+  const late = await textOfBackup(phone);
 
   await restore(phone, early);
   expect(await lengthsStored()).toEqual([10]);
@@ -84,7 +92,7 @@ it('restoring keeps the longer of two lines, keeps both when they part, and can 
 
 it('keeps notes that this release does not know', async () => {
   await restore(await openTab(), VERSION_1.replace('"imported":true,', '"imported":true,"mood":{"calm":1},'));
-  expect(JSON.parse(await backUp(await openTab())).games[0].notes.mood).toEqual({ calm: 1 });
+  expect(JSON.parse(await textOfBackup(await openTab())).games[0].notes.mood).toEqual({ calm: 1 });
 });
 
 it('whatever game a backup is accepted with can be exported, shared and opened again', async () => {
@@ -97,9 +105,9 @@ it('whatever game a backup is accepted with can be exported, shared and opened a
   const property = fc.asyncProperty(fc.nat(3), field, odd, async (index, name, value) => {
     const backup = JSON.parse(VERSION_1);
     backup.games[index].header[name] = value;
-    let game: ReturnType<typeof openBackedUpGame>;
+    let game: ReturnType<typeof readBackup>['games'][number];
     try {
-      game = openBackedUpGame(parseBackup(JSON.stringify(backup)).games[index], index);
+      [game] = readBackup(JSON.stringify({ ...backup, games: [backup.games[index]] })).games;
     } catch (error) {
       return void expect(isInputError(error)).toBe(true);
     }
@@ -110,4 +118,11 @@ it('whatever game a backup is accepted with can be exported, shared and opened a
   });
   await fc.assert(property, { seed: 4, numRuns: 200 });
   expect(accepted).toBeGreaterThan(30);
+});
+
+it('restores a setting that the backup left at its default', async () => {
+  const tab = await openTab();
+  tab.settings.set('sound', true);
+  await restore(tab, VERSION_1);
+  expect((await openTab()).settings.get('sound')).toBe(false);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { open } from '../../../src/app/files/open.ts';
-import { calendarDate, dailyOf } from '../../../src/app/results/daily.ts';
+import { calendarDate } from '../../../src/app/results/calendar.ts';
+import { streakOf } from '../../../src/app/results/daily.ts';
 import { statisticsOf } from '../../../src/app/results/statistics.ts';
 import { testText } from '../../support/files.ts';
 import { noticesOf, openTab, playMoves, sessionOf, startGame } from '../support.ts';
@@ -26,9 +27,9 @@ describe('bests and statistics', () => {
     tab.play.undo();
     expect([tab.standings.best.value, noticesOf(tab)]).toEqual([{ score: helped }, []]);
     expect(statisticsOf(tab.savedGames.summaries.values(), KIND)).toMatchObject({
-      played: 2,
+      games: { length: 2 },
       assisted: 2,
-      won: 0,
+      wonAlone: 0,
     });
   });
 
@@ -39,8 +40,8 @@ describe('bests and statistics', () => {
     playMoves(tab, 9);
     startGame(tab, { size: 4 });
     expect(statisticsOf(tab.savedGames.summaries.values(), { game: '2048', size: 4 })).toMatchObject({
-      played: 0,
-      bests: {},
+      games: [],
+      bests: { own: undefined },
     });
     expect(tab.savedGames.summaries.size).toBe(3);
   });
@@ -49,12 +50,12 @@ describe('bests and statistics', () => {
     const header = { game: 'fifteen', size: 3 };
     const game = (status, peaks) => ({ header, length: 1, status, peaks, updatedAt: 0 });
     const games = [
-      game('win', { own: { score: 30, ms: 9 } }),
-      game('win', { own: { score: 40, ms: 5 } }),
+      game('win', { own: { score: 30, ms: 9, outcome: 'win' } }),
+      game('win', { own: { score: 40, ms: 5, outcome: 'win' } }),
       game('playing', {}),
     ];
-    const { bests, played, won, recent } = statisticsOf(games, header);
-    expect([bests, played, won, recent.length]).toEqual([{ own: { score: 30, ms: 5 } }, 3, 2, 2]);
+    const { bests, alone, wonAlone } = statisticsOf(games, header);
+    expect([bests, alone, wonAlone]).toEqual([{ own: { score: 30, ms: 5 } }, 3, 2]);
   });
 });
 
@@ -74,8 +75,7 @@ describe('the daily game', () => {
     ['waits for today', ['2028-02-28', '2028-02-29'], 2],
     ['ends at a missed day', ['2028-02-27', '2028-02-28'], 0],
   ])('has a streak that %s', (_, dates, streak) => {
-    const games = dates.map((daily) => ({ daily, header: { game: '2048' }, length: 1, status: 'lose' }));
-    expect(dailyOf(games, '2048', '2028-03-01').streak).toBe(streak);
+    expect(streakOf((date) => dates.includes(date), '2028-03-01')).toBe(streak);
   });
 
   it.each(['Pacific/Kiritimati', 'Pacific/Pago_Pago'])("follows the player's own calendar in %s", (zone) => {

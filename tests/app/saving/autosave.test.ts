@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { removeGame } from '../../../src/app/saving/wholeGames.ts';
 import { DIRECTIONS } from '../../../src/board/direction.ts';
 import { hashText } from '../../../src/engine/draws.ts';
 import { exportLog } from '../../../src/formats/log.ts';
 import { parseLog, replay } from '../../../src/index.ts';
 import { openDatabase } from '../../../src/storage/database.ts';
 import {
+  fillStorage,
   idOf,
   newDevice,
   noticesOf,
@@ -59,17 +61,16 @@ describe('one tab', () => {
     startGame(tab);
     playMoves(tab, 250);
     await settle(tab);
-    const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
-      throw new DOMException('full', 'QuotaExceededError');
-    });
+    const makeRoom = fillStorage();
     playMoves(tab, 20);
     await settle(tab);
     expect(sessionOf(await openTab()).length).toBe(250);
-    put.mockRestore();
+    expect(noticesOf(tab)).toEqual([expect.stringContaining('Storage is full')]);
+    makeRoom();
     playMoves(tab, 1);
     await settle(tab);
     expect((await storedGames()).map(({ session }) => session.length)).toEqual([271]);
-    expect(noticesOf(tab)).toEqual([expect.stringContaining('Storage is full')]);
+    expect(noticesOf(tab)).toEqual([]);
   });
 });
 
@@ -105,7 +106,7 @@ describe('two tabs', () => {
 
   it('keep a game that one deleted and the other played on', async () => {
     const [first, stale] = await twoTabs();
-    await first.savedGames.put(idOf(first), null);
+    await removeGame(first.savedGames, idOf(first));
     playMoves(stale, 1);
     await settle(stale);
     expect((await storedGames()).map(({ session }) => session.length)).toEqual([4]);
@@ -165,7 +166,7 @@ describe('a damaged store', () => {
   });
 
   it("leaves a later release's record alone", async () => {
-    const { database } = await damage(edit('games', 0, ({ id }) => ({ version: 2, id, other: 'layout' })));
+    const { database } = await damage(edit('games', 0, ({ id }) => ({ version: 3, id, other: 'layout' })));
     const before = await database.getAll('games');
     const tab = await openTab();
     expect(noticesOf(tab)).toEqual([expect.stringContaining('later version')]);

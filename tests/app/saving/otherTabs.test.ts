@@ -56,7 +56,9 @@ describe('a tab that hears news while it is busy', () => {
     let confirmSave: (value?: unknown) => void;
     const confirmation = new Promise((resolve) => (confirmSave = resolve));
     const write = slow.savedGames.write.bind(slow.savedGames);
-    vi.spyOn(slow.savedGames, 'write').mockImplementation((save) => write(save).then(() => confirmation));
+    vi.spyOn(slow.savedGames, 'write').mockImplementation((...save) =>
+      write(...save).then(() => confirmation),
+    );
     playMoves(slow, 1);
     playMoves(await openTab(), 1);
     slow.otherTabs.hear({ about: 'game', id: idOf(slow) });

@@ -5,9 +5,9 @@ import { useEffect, useRef } from 'preact/hooks';
 import { kindName, scoreText } from '../../../app/gameNames.ts';
 import { deleteGame, withGame } from '../../../app/play/fromHistory.ts';
 import { Viewer } from '../../../app/replay/viewer.ts';
-import { historyOf, resultOf } from '../../../app/results/history.ts';
+import { historyOf, outcomeText, standingOf } from '../../../app/results/history.ts';
 import type { SavedGame, Summary } from '../../../storage/savedGame.ts';
-import { formatDate } from '../../../text/numbers.ts';
+import { formatMoment } from '../../../text/dates.ts';
 import { say } from '../../../text/words.ts';
 import { exportGame, shareGame } from '../../device/sharing.ts';
 import { LabelledButton } from '../buttons.tsx';
@@ -44,7 +44,7 @@ export function HistorySheet(): VNode | null {
 }
 
 function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onToggle(): unknown }): VNode {
-  const { header, score, updatedAt, imported, daily } = game;
+  const { header, updatedAt, imported, daily } = game;
   const tags = [
     daily && say('history.daily'),
     header.assisted && say('history.assisted'),
@@ -54,13 +54,11 @@ function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onTog
     <button type="button" class="game-row" aria-expanded={isOpen} onClick={onToggle}>
       <MiniBoard game={game} />
       <span class="game-words">
-        <strong>{scoreText(header, score)}</strong>
+        <strong>{scoreText(header, standingOf(game).score)}</strong>
         <span>
-          {kindName(header)} · {resultOf(game)}
+          {kindName(header)} · {outcomeText(game)}
         </span>
-        <small>
-          {[formatDate(updatedAt, { dateStyle: 'medium', timeStyle: 'short' }), ...tags].join(' · ')}
-        </small>
+        <small>{[formatMoment(updatedAt), ...tags].join(' · ')}</small>
       </span>
     </button>
   );
@@ -102,7 +100,7 @@ function Actions({ id }: { id: string }): VNode {
       <LabelledButton
         icon={Download}
         label={say('history.export')}
-        onClick={using(({ session }) => exportGame(session))}
+        onClick={using(({ session }) => exportGame(page.notices, session))}
       />
       <LabelledButton icon={Trash2} label={say('history.delete')} onClick={using(remove)} />
     </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { say } from '../../../text/words.ts';
+import { hasHaptics } from '../../device/platform.ts';
 import { usePage } from '../context.tsx';
 import { Segmented } from '../Segmented.tsx';
 
@@ -40,11 +41,7 @@ export function SettingsSheet(): VNode {
       </section>
       <div class="card switches">
         <Switch name="sound" label={say('settings.sound')} />
-        <Switch
-          name="haptics"
-          label={say('settings.haptics')}
-          aside={'vibrate' in navigator ? undefined : say('settings.noHaptics')}
-        />
+        {hasHaptics() && <Switch name="haptics" label={say('settings.haptics')} />}
         <Switch name="arrows" label={say('settings.arrows')} aside={say('settings.aboutArrows')} />
       </div>
     </>

@@ -29,12 +29,12 @@ export function StatisticsSheet(): VNode {
         chosen={kind.value.size}
         onChoose={(size) => (kind.value = { ...kind.value, size })}
       />
-      {statistics.played === 0 ? (
+      {statistics.games.length === 0 ? (
         <p class="empty">{say('statistics.empty', { kind: kindName(kind.value) })}</p>
       ) : (
         <>
           <Figures kind={kind.value} statistics={statistics} />
-          {statistics.recent.length > 0 && <RecentResults games={statistics.recent} />}
+          {statistics.games.length > 0 && <RecentResults games={statistics.games.slice(-20)} />}
           {statistics.tiles.length > 0 && <HighestTiles kind={kind.value} statistics={statistics} />}
           <p class="aside">{say('statistics.uncounted')}</p>
         </>
@@ -48,7 +48,7 @@ interface Props {
   readonly statistics: Statistics;
 }
 
-function Figures({ kind, statistics: { bests, played, won, assisted } }: Props): VNode {
+function Figures({ kind, statistics: { bests, games, alone, wonAlone, assisted } }: Props): VNode {
   const score = (mark?: Mark): string => (mark ? formatNumber(mark.score) : '–');
   const time = (mark?: Mark): string => (mark?.ms === undefined ? '–' : formatTime(mark.ms));
   const { words, isTimed } = traitsOf(kind);
@@ -61,9 +61,9 @@ function Figures({ kind, statistics: { bests, played, won, assisted } }: Props):
     ]),
     [
       say(assisted > 0 ? 'statistics.playedAssisted' : 'statistics.played', { count: assisted }),
-      formatNumber(played),
+      formatNumber(games.length),
     ],
-    [say('statistics.winRate'), formatShare(won / played)],
+    [say('statistics.winRate'), formatShare(wonAlone / Math.max(1, alone))],
   ];
   return (
     <dl class="figures">
@@ -102,7 +102,13 @@ function RecentResults({ games }: { games: readonly Summary[] }): VNode {
   );
 }
 
-function HighestTiles({ kind, statistics: { tiles, played } }: Props): VNode {
+function HighestTiles({
+  kind,
+  statistics: {
+    tiles,
+    games: { length: played },
+  },
+}: Props): VNode {
   const theme = usePage().theme.value;
   return (
     <section>

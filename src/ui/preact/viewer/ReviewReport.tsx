@@ -103,11 +103,12 @@ export function ReviewReport({ viewer, review }: Props): VNode {
 }
 
 function TurningPoint({ viewer, point }: { viewer: Viewer; point: MoveReview }): VNode {
-  const { shownGame, play, navigation } = usePage();
+  const page = usePage();
+  const { shownGame, navigation } = page;
   const isShown = shownGame.view.value.cursor === point.move - 1;
   const tryAgain = (): void => {
     viewer.seek(point.move - 1);
-    playFromHere(play, viewer);
+    void playFromHere(page, viewer);
     navigation.showPlay();
   };
   return (

@@ -94,10 +94,11 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
 }
 
 function Actions({ viewer }: { viewer: Viewer }): VNode {
-  const { shownGame, play, navigation } = usePage();
+  const page = usePage();
+  const { shownGame, navigation } = page;
   const { canMove, length } = shownGame.view.value;
-  const retry = (begin: typeof playFromHere) => (): void => {
-    begin(play, viewer);
+  const retry = (begin: typeof playFromHere) => async (): Promise<void> => {
+    await begin(page, viewer);
     navigation.showPlay();
   };
   return (

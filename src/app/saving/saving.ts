@@ -1,0 +1,52 @@
+import { SIZES } from '../../engine/header.ts';
+import { GAMES } from '../gameTraits.ts';
+import type { Notices } from '../notices.ts';
+import { Connection } from './connection.ts';
+import { CurrentGames, slotOf } from './currentGames.ts';
+import { OtherTabs } from './otherTabs.ts';
+import { SavedGames } from './savedGames.ts';
+import { StoredValues } from './storedValues.ts';
+
+/** All that is kept on this device, and the way to tell the player when keeping it fails. */
+export interface Saving {
+  readonly notices: Notices;
+  readonly otherTabs: OtherTabs;
+  readonly connection: Connection;
+  /** Settings, and which games are in progress. */
+  readonly preferences: StoredValues;
+  /** What the player has earned outside any one game. It is read with the first news of everything. */
+  readonly progress: StoredValues;
+  readonly savedGames: SavedGames;
+  readonly currentGames: CurrentGames;
+}
+
+export async function openSaving(notices: Notices): Promise<Saving> {
+  const otherTabs = new OtherTabs();
+  const connection = await Connection.open(notices, () => otherTabs.hear({ about: 'everything' }));
+  const preferences = new StoredValues('preferences', connection, otherTabs);
+  const progress = new StoredValues('progress', connection, otherTabs);
+  const savedGames = new SavedGames(connection, otherTabs, notices);
+  const currentGames = new CurrentGames(preferences, savedGames);
+  const saving = { notices, otherTabs, connection, preferences, progress, savedGames, currentGames };
+  await preferences.load();
+  otherTabs.onNews(({ about }) => about === 'everything' && catchUp(saving));
+  return saving;
+}
+
+/** A tab that was frozen has missed the news. What it finds changed, it hears as if it had been told. */
+async function catchUp({
+  otherTabs,
+  connection,
+  preferences,
+  progress,
+  currentGames,
+}: Saving): Promise<void> {
+  const kinds = GAMES.flatMap(({ game }) => SIZES.map((size) => ({ game, size })));
+  const before = kinds.map((kind) => currentGames.get('current', kind));
+  await Promise.all([preferences.load(), progress.load()]);
+  for (const [index, kind] of kinds.entries()) {
+    const [from = null, to] = [before[index], currentGames.get('current', kind)];
+    if (from !== to) otherTabs.hear({ about: 'slot', slot: slotOf(kind), from, to });
+  }
+  await connection.retries.run();
+}
