@@ -1,21 +1,16 @@
 import { effect, signal, untracked } from '@preact/signals-core';
 import { createApp } from './app/app.ts';
 import { appearanceOf } from './app/appearance.ts';
-import { obey, tap } from './app/commands.ts';
 import { followAddress, followFragment } from './app/files/address.ts';
-import { open } from './app/files/open.ts';
-import { listenForFiles } from './input/files.ts';
-import { listenForInterruptions } from './input/interruptions.ts';
-import { listenForKeys } from './input/keyboard.ts';
-import { listenForSwipes } from './input/swipes.ts';
-import { listenForTaps } from './input/taps.ts';
 import { catchBackButton } from './ui/device/backButton.ts';
 import { startBackground } from './ui/device/background.ts';
 import { giveFeedback } from './ui/device/feedback.ts';
 import { listenForInstallPrompt } from './ui/device/install.ts';
 import { applyAppearance, deviceWishes } from './ui/device/theme.ts';
+import { listenToPlayer } from './ui/listen.ts';
 import type { Page } from './ui/page.ts';
 import { showScreen } from './ui/showScreen.ts';
+import './ui/styles/themes.css';
 import './ui/styles/base.css';
 import './ui/styles/play.css';
 import './ui/styles/board.css';
@@ -27,17 +22,7 @@ function takeAddress(): URL {
   return address;
 }
 
-function listen(page: Page): void {
-  const { body } = document;
-  listenForKeys((command) => obey(page, command));
-  listenForSwipes(
-    body,
-    () => !page.navigation.sheet.value && page.navigation.isPlaying,
-    (direction) => obey(page, direction),
-  );
-  listenForTaps(body, (at) => tap(page, at));
-  listenForFiles((content) => open(page, content, typeof content === 'string' ? 'text' : 'file'));
-  listenForInterruptions(() => page.coaching.activity.peek() === 'autoplaying' && page.coaching.stop());
+function listenToBrowser(page: Page): void {
   addEventListener('hashchange', () => followFragment(page, takeAddress().hash));
   page.isVisible.value = !document.hidden;
   document.addEventListener('visibilitychange', () => {
@@ -78,7 +63,8 @@ async function main(): Promise<void> {
   };
   applyAppearance(page);
   showScreen(page);
-  listen(page);
+  listenToPlayer(page);
+  listenToBrowser(page);
   catchBackButton(app.navigation);
   giveFeedback(page);
 

@@ -31,9 +31,13 @@ const ROOMS = [
   ['commands.ts'],
 ].map((row) => row.map((room) => `app/${room}`));
 
-const HALVES = [['page.ts'], ['styles/', 'device/'], ['plain/'], ['preact/'], ['showScreen.ts']].map((row) =>
-  row.map((half) => `ui/${half}`),
-);
+const HALVES = [
+  ['page.ts'],
+  ['styles/', 'device/'],
+  ['plain/'],
+  ['preact/'],
+  ['showScreen.ts', 'listen.ts'],
+].map((row) => row.map((half) => `ui/${half}`));
 
 const partOf = (rows, path) => rows.flat().find((part) => path.startsWith(part));
 const rowOf = (rows, path) => rows.findIndex((row) => row.includes(partOf(rows, path)));

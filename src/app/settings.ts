@@ -11,6 +11,9 @@ const CHOICES = {
   sound: [false, true],
   haptics: [true, false],
   arrows: [false, true],
+  speedControls: [false, true],
+  colours: ['rows', 'fringes'],
+  method: ['rows', 'shortest'],
 } as const;
 
 export type SettingName = keyof typeof CHOICES;

@@ -41,7 +41,7 @@ describe.each(THEMES)('in the %s theme', (theme) => {
 
   it("the browser's bars have the page's colour", () => {
     const paper = PAPERS[theme].replace('#000000', '#000');
-    expect(testText('../src/ui/styles/base.css')).toContain(`--paper: ${paper};`);
+    expect(testText('../src/ui/styles/themes.css')).toContain(`--paper: ${paper};`);
   });
 });
 

@@ -12,6 +12,8 @@ const MOVE_MS = 400;
 export class Viewer {
   readonly game: SlidingGame;
   readonly source: SavedGame;
+  /** How many of the game's moves lead to the position shown. */
+  readonly cursor = signal(0);
   readonly isPlaying = signal(false);
   readonly speed = signal<number>(SPEEDS[0]);
   readonly review = signal<Review | null>(null);
@@ -22,6 +24,8 @@ export class Viewer {
     this.#notices = notices;
     this.source = { session: session.copy(session.cursor), notes };
     this.game = gameOf(this.source.session.copy());
+    this.cursor.value = session.cursor;
+    this.game.subscribe(() => (this.cursor.value = this.game.session.cursor));
   }
 
   /** Plays or pauses. At the end, it plays from the beginning. */

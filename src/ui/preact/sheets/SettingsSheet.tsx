@@ -44,6 +44,34 @@ export function SettingsSheet(): VNode {
         {hasHaptics() && <Switch name="haptics" label={say('settings.haptics')} />}
         <Switch name="arrows" label={say('settings.arrows')} aside={say('settings.aboutArrows')} />
       </div>
+      <section>
+        <h3>{say('game.fifteen')}</h3>
+        <div class="card switches">
+          <Switch
+            name="speedControls"
+            label={say('settings.speedControls')}
+            aside={say('settings.aboutSpeedControls')}
+          />
+        </div>
+        <Segmented
+          label={say('settings.colours')}
+          options={[
+            ['rows', say('settings.coloursByRow')],
+            ['fringes', say('settings.coloursByFringe')],
+          ]}
+          chosen={settings.get('colours')}
+          onChoose={(colours) => settings.set('colours', colours)}
+        />
+        <Segmented
+          label={say('settings.method')}
+          options={[
+            ['rows', say('settings.byRows')],
+            ['shortest', say('settings.shortest')],
+          ]}
+          chosen={settings.get('method')}
+          onChoose={(method) => settings.set('method', method)}
+        />
+      </section>
     </>
   );
 }
@@ -53,7 +81,7 @@ function Switch({
   label,
   aside,
 }: {
-  name: 'sound' | 'haptics' | 'arrows';
+  name: 'sound' | 'haptics' | 'arrows' | 'speedControls';
   label: string;
   aside?: string;
 }): VNode {

@@ -1,37 +1,16 @@
 import { ArrowLeft, X } from 'lucide';
-import type { ComponentType, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { SheetName } from '../../../app/mode.ts';
 import { say } from '../../../text/words.ts';
 import type { Page } from '../../page.ts';
 import { focusBoard } from '../../plain/focus.ts';
 import { showNotices } from '../../plain/notices.ts';
 import { IconButton } from '../buttons.tsx';
 import { mount, usePage } from '../context.tsx';
-import { DailySheet } from './DailySheet.tsx';
-import { FilesSheet } from './FilesSheet.tsx';
-import { HelpSheet } from './HelpSheet.tsx';
-import { HistorySheet } from './HistorySheet.tsx';
-import { InstallSheet } from './InstallSheet.tsx';
-import { KindSheet } from './KindSheet.tsx';
-import { MenuSheet } from './MenuSheet.tsx';
-import { SettingsSheet } from './SettingsSheet.tsx';
-import { StatisticsSheet } from './StatisticsSheet.tsx';
+import { CONTENTS } from './contents.ts';
 import { SHEET_TITLES } from './titles.ts';
 import '../../styles/prose.css';
 import '../../styles/sheets.css';
-
-const CONTENTS: Readonly<Record<SheetName, ComponentType>> = {
-  menu: MenuSheet,
-  kind: KindSheet,
-  daily: DailySheet,
-  history: HistorySheet,
-  statistics: StatisticsSheet,
-  files: FilesSheet,
-  settings: SettingsSheet,
-  help: HelpSheet,
-  install: InstallSheet,
-};
 
 export function mountSheets(host: HTMLElement, page: Page): () => void {
   return mount(Sheets, host, page);
