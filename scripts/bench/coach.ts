@@ -1,17 +1,17 @@
 import { parseArgs } from 'node:util';
 import { create2048Coach } from '../../src/coach/2048/coach.ts';
-import { decodeNetwork } from '../../src/coach/2048/weightsFile.ts';
-import type { Level } from '../../src/coach/levels.ts';
+import { LEVELS, type Level } from '../../src/coach/levels.ts';
 import { quote } from '../../src/engine/quote.ts';
-import { readWeights } from '../../src/modules/weights.ts';
+import { loadNetworks } from '../../src/modules/loadCoach.ts';
 import { benchFifteen } from './coachFifteen.ts';
-import { benchAccuracy, benchBlunders } from './coachGrades.ts';
+import { benchAccuracy, benchGrades } from './coachGrades.ts';
+import { benchLate } from './coachLate.ts';
 import { benchCorner, benchLevel } from './coachStrength.ts';
 
-/** One `deep` game takes minutes, so it runs only when it is named. */
-const USUAL_PARTS = ['quick', 'standard', 'fallback', 'accuracy', 'blunders', 'fifteen'];
+/** `deep` and `late` take minutes, so they run only when they are named. */
+const USUAL_PARTS = ['quick', 'standard', 'fallback', '3x3', 'accuracy', 'grades', 'fifteen'];
 
-/** `[part…] [--games N] [--positions FILE]`. For `blunders`, the games are the play-outs of each move. */
+/** `[part…] [--games N] [--positions FILE]`. For `late`, the games are the positions. */
 export async function benchCoach(args: string[]): Promise<void> {
   const { positionals, values } = parseArgs({
     args,
@@ -22,20 +22,24 @@ export async function benchCoach(args: string[]): Promise<void> {
     throw new RangeError(`expected --games to be a whole number from 1, found ${quote(values.games)}`);
   }
   const games = (usual: number): number => Number(values.games ?? usual);
-  const network = await decodeNetwork(await readWeights());
-  const strength = (level: Level, usual: number): void =>
-    benchLevel(level, create2048Coach(network), level, games(usual));
+  const networks = await loadNetworks();
+  const coach = create2048Coach(networks);
+  const strength = (level: Level, usual: number): void => benchLevel(level, coach, level, games(usual));
 
   const parts: Record<string, () => void> = {
     quick: () => strength('quick', 20),
     standard: () => strength('standard', 5),
     deep: () => strength('deep', 1),
     fallback() {
-      benchLevel('fallback, standard', create2048Coach(null), 'standard', games(4));
+      benchLevel('fallback, standard', create2048Coach({ ...networks, big: null }), 'standard', games(4));
       benchCorner(games(4));
     },
-    accuracy: () => benchAccuracy(network, games(5)),
-    blunders: () => benchBlunders(network, games(100)),
+    '3x3': () => benchLevel('3×3', coach, 'standard', games(50), 3),
+    late: () => benchLate(coach, LEVELS, games(10)),
+    accuracy() {
+      for (const size of [4, 3]) benchAccuracy(networks, size, games(5));
+    },
+    grades: () => benchGrades(networks, games(3)),
     fifteen: () => benchFifteen(values.positions),
   };
   const unknown = positionals.find((name) => !Object.hasOwn(parts, name));

@@ -2,22 +2,28 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { gzipSync } from 'node:zlib';
+import type { Network } from '../../src/coach/2048/network.ts';
 import { decodeNetwork, packNetwork } from '../../src/coach/2048/weightsFile.ts';
-import { WEIGHTS_URL } from '../../src/modules/weights.ts';
+import { WEIGHTS_URLS } from '../../src/modules/weights.ts';
 import { roundForShipping } from './rounding.ts';
-import { drill, type Run, train } from './train.ts';
+import type { Run } from './run.ts';
+import { RECIPES, roundSmallJudge, trainSmallJudge } from './smallJudge.ts';
+import { drill, train } from './train.ts';
 
-const { values } = parseArgs({
+const { positionals, values } = parseArgs({
+  allowPositionals: true,
   options: {
     games: { type: 'string' },
     seed: { type: 'string' },
     drill: { type: 'string' },
-    out: { type: 'string', default: fileURLToPath(WEIGHTS_URL) },
+    out: { type: 'string' },
   },
 });
-if (![values.games, values.seed].every((text = '') => /^[1-9]\d*$/.test(text))) {
+const name = positionals.join(' ') || 'big';
+const hasNumbers = [values.games, values.seed].every((text = '') => /^[1-9]\d*$/.test(text));
+if (!hasNumbers || !(name === 'big' || (isSmallJudge(name) && !values.drill))) {
   console.error(
-    'usage: npm run train -- --games N --seed N [--drill FILE] [--out FILE], with whole numbers from 1',
+    'usage: npm run train -- [safety | 3x3 | --drill FILE] --games N --seed N [--out FILE], with whole numbers from 1',
   );
   process.exit(2);
 }
@@ -28,7 +34,19 @@ const run: Run = {
   report: ({ games, moves, meanScore }) =>
     console.error(`${games} games, ${moves} moves, mean score ${Math.round(meanScore)}`),
 };
-const network = values.drill ? drill(await decodeNetwork(readFileSync(values.drill)), run) : train(run);
-const file = gzipSync(packNetwork(roundForShipping(network)), { level: 9 });
-writeFileSync(values.out, file);
-console.log(`wrote ${file.length} bytes to ${values.out}`);
+const network =
+  name === 'big'
+    ? await trainBig(values.drill)
+    : roundSmallJudge(trainSmallJudge(RECIPES[name], run), RECIPES[name].unit);
+const file = gzipSync(packNetwork(network), { level: 9 });
+const out = values.out ?? fileURLToPath(WEIGHTS_URLS[name]);
+writeFileSync(out, file);
+console.log(`wrote ${file.length} bytes to ${out}`);
+
+function isSmallJudge(text: string): text is keyof typeof RECIPES {
+  return Object.hasOwn(RECIPES, text);
+}
+
+async function trainBig(drilled: string | undefined): Promise<Network> {
+  return roundForShipping(drilled ? drill(await decodeNetwork(readFileSync(drilled)), run) : train(run));
+}

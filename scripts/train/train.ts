@@ -1,27 +1,13 @@
 import type { Network } from '../../src/coach/2048/network.ts';
 import { Learner } from './learner.ts';
 import { Random } from './random.ts';
+import { playInBatches, type Run } from './run.ts';
 import { SelfPlay } from './selfPlay.ts';
 
-const REPORTS = 50;
 /** The share of the training after which the weights learn gently, so that they settle. */
 const GENTLE_FROM = 5 / 8;
 const GENTLE_RATE = 0.3;
 const DRILL_RATE = 0.5;
-
-interface Progress {
-  readonly games: number;
-  readonly moves: number;
-  /** Of the games since the report before. */
-  readonly meanScore: number;
-}
-
-/** The same games and seed give the same weights. */
-export interface Run {
-  readonly games: number;
-  readonly seed: number;
-  report(progress: Progress): void;
-}
 
 /** Trains a network from nothing. */
 export function train(run: Run): Network {
@@ -35,18 +21,8 @@ export function drill(network: Network, run: Run): Network {
   return learn(new Learner(network), run, (selfPlay) => selfPlay.playWithDrills(DRILL_RATE));
 }
 
-function learn(
-  learner: Learner,
-  { games, seed, report }: Run,
-  play: (selfPlay: SelfPlay, game: number) => number,
-): Network {
-  const selfPlay = new SelfPlay(learner, new Random(seed));
-  const batch = Math.ceil(games / REPORTS);
-  for (let first = 0; first < games; first += batch) {
-    const end = Math.min(games, first + batch);
-    let total = 0;
-    for (let game = first; game < end; game++) total += play(selfPlay, game);
-    report({ games: end, moves: selfPlay.moves, meanScore: total / (end - first) });
-  }
+function learn(learner: Learner, run: Run, play: (selfPlay: SelfPlay, game: number) => number): Network {
+  const selfPlay = new SelfPlay(learner, new Random(run.seed));
+  playInBatches(run, selfPlay, (game) => play(selfPlay, game));
   return learner.network;
 }

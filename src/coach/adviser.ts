@@ -2,13 +2,17 @@ import type { Direction } from '../board/direction.ts';
 import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Move } from '../engine/events.ts';
 import type { Session } from '../engine/session.ts';
+import type { Reason } from './2048/reason.ts';
 import type { Aim } from './fifteen/method.ts';
 import type { Level } from './levels.ts';
 import type { Caveat, MoveReview } from './review.ts';
 
 export interface Hint {
   readonly direction: Direction;
-  readonly caveat: Caveat | null;
+  /** Also `quick`: 2048 on 4×4 at that level, which plays less well. */
+  readonly caveat: Caveat | 'quick' | null;
+  /** Only for 2048: a fact that favours the hint, as `better`, over a move that is really worse, as `played`. */
+  readonly reason?: { readonly against: Direction; readonly fact: Reason } | null;
   /** Only for Fifteen by rows. */
   readonly aim?: Aim;
 }

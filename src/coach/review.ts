@@ -1,11 +1,13 @@
 // The page loads this file, so it imports no search code.
 import type { Direction } from '../board/direction.ts';
+import type { Basis } from './2048/basis.ts';
+import type { Reason } from './2048/reason.ts';
 import type { FifteenNotes, RowsSummary } from './fifteen/method.ts';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** `fallback`: 2048 judged without the network. `inexact`: Fifteen judged without a shortest solution. */
+/** `fallback`: 2048 judged without a network. `inexact`: Fifteen judged without a shortest solution. */
 export type Caveat = 'fallback' | 'inexact';
 
 export interface MoveReview extends FifteenNotes {
@@ -17,14 +19,22 @@ export interface MoveReview extends FifteenNotes {
   /** The coach's choice; `null` when the move lost nothing. */
   readonly better: Direction | null;
   readonly grade: Grade;
-  /** 2048: the share of the best move's value that was given up, 0 to 1. Fifteen: moves wasted. */
+  /** 2048, from 0 to 1: the chance that was given up, or the share of the score. Fifteen: moves wasted. */
   readonly loss: number;
   /**
-   * Where the move leaves the player. 2048: the expected final score, or on the fallback the board's
-   * health from 0 to 100. Fifteen: moves from solved.
+   * Where the move leaves the player. 2048, by its basis: the safety or the empty cells as a percentage,
+   * or the expected final score. Fifteen: moves from solved.
    */
   readonly standing: number;
   readonly caveat: Caveat | null;
+  /** This and the fields below are on every 2048 move, and on no other. */
+  readonly basis?: Basis;
+  /** The chance that a steady player lasts another 100 moves; `null` where that is not the basis. */
+  readonly safety?: number | null;
+  /** The same after the best move. */
+  readonly bestSafety?: number | null;
+  /** Facts that favour `better`, the plainest first; none unless the move is marked down. */
+  readonly reasons?: readonly Reason[];
 }
 
 export interface ReviewSummary extends Partial<RowsSummary> {
@@ -43,21 +53,3 @@ export interface ReviewSummary extends Partial<RowsSummary> {
 export type GameSummary = Omit<ReviewSummary, 'counts' | 'caveat'>;
 
 export const MOST_TURNING_POINTS = 5;
-
-export function describeCaveat(caveat: Caveat): string {
-  return caveat === 'fallback'
-    ? 'The coach used a simple search here, not its trained network, so its advice is rougher.'
-    : 'The coach found a good solution here but could not prove it the shortest, so its counts are estimates.';
-}
-
-export function describeLoss(game: string, { played, better, loss, caveat }: MoveReview): string {
-  if (!better) return 'No move was better.';
-  if (game === 'fifteen') {
-    const advice = better === played ? `Sliding fewer tiles ${better}` : `Sliding ${better}`;
-    return `This cost ${caveat ? 'about ' : ''}${loss} moves. ${advice} was better.`;
-  }
-  const percent = 100 * loss;
-  const share = percent < 0.1 ? 'under 0.1' : percent.toFixed(percent < 10 ? 1 : 0);
-  const stake = caveat ? "the board's health" : 'the points still to be expected';
-  return `This gave up ${share}% of ${stake}. Sliding ${better} was better.`;
-}

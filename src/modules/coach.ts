@@ -1,32 +1,36 @@
 import { type Coach2048, create2048Coach } from '../coach/2048/coach.ts';
-import { decodeNetwork } from '../coach/2048/weightsFile.ts';
-import { createFifteenSolver, type FifteenSolver, prepareFifteenTables } from '../coach/fifteen/solver.ts';
-import { readWeights } from './weights.ts';
+import { type FifteenSolver, prepareFifteenTables } from '../coach/fifteen/solver.ts';
+import { type GameReview, reviewSession } from '../coach/gameReview.ts';
+import type { GameRecord } from '../engine/record.ts';
+import { readRecord } from '../formats/log.ts';
+import { createSolver, loadNetworks, loadReviewer, once } from './loadCoach.ts';
 
 export type { Coach2048 } from '../coach/2048/coach.ts';
 export type { RankedMove } from '../coach/2048/rankedMove.ts';
+export type { Reason } from '../coach/2048/reason.ts';
 export type { FifteenMethod } from '../coach/fifteen/method.ts';
 export type { FifteenSolver, Solution } from '../coach/fifteen/solver.ts';
+export type { GameReview } from '../coach/gameReview.ts';
 export type { Level } from '../coach/levels.ts';
+export type { MoveReview } from '../coach/review.ts';
 
-let coach: Promise<Coach2048> | undefined;
+const loadCoach = once(async () => create2048Coach(await loadNetworks()));
 let solver: FifteenSolver | undefined;
 
-/** The 2048 coach with its trained network. The weights are read once; a failed load can be tried again. */
+/** The 2048 coach with its trained networks. The weights are read once; a failed load can be tried again. */
 export function load2048Coach(): Promise<Coach2048> {
-  coach ??= readWeights()
-    .then(decodeNetwork)
-    .then(create2048Coach)
-    .catch((error: unknown) => {
-      coach = undefined;
-      throw error;
-    });
-  return coach;
+  return loadCoach();
 }
 
 /** The Fifteen solver. The first call builds its 4×4 tables. */
 export async function loadFifteenSolver(): Promise<FifteenSolver> {
   prepareFifteenTables();
-  solver ??= { solve: createFifteenSolver(() => performance.now()).solve };
+  solver ??= { solve: createSolver().solve };
   return solver;
+}
+
+/** Checks a game of either kind against the rules, and grades its moves. `review --json` prints the same. */
+export async function reviewGame(record: GameRecord): Promise<GameReview> {
+  const session = readRecord(record);
+  return reviewSession(await loadReviewer(session), session);
 }

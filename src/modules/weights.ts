@@ -1,21 +1,27 @@
-export const WEIGHTS_URL = new URL('../../assets/2048-weights.bin', import.meta.url);
+/** The 2048 coach's files: the big network, and the two small judges. */
+export const WEIGHTS_URLS = {
+  big: new URL('../../assets/2048-weights.bin', import.meta.url),
+  safety: new URL('../../assets/2048-safety.bin', import.meta.url),
+  '3x3': new URL('../../assets/2048-3x3.bin', import.meta.url),
+} as const;
 
-/** The bytes of the 2048 coach's weights: from the disk in Node, and from the server in a browser. */
-export async function readWeights(): Promise<Uint8Array> {
+/** The bytes of one of them: from the disk in Node, and from the server in a browser. */
+export async function readWeights(url: URL): Promise<Uint8Array> {
   try {
-    return await (WEIGHTS_URL.protocol === 'file:' ? readFromDisk() : download());
+    return await (url.protocol === 'file:' ? readFromDisk(url) : download(url));
   } catch (cause) {
-    throw new Error(`could not read the 2048 coach's weights at ${WEIGHTS_URL.href}`, { cause });
+    throw new Error(`could not read the 2048 coach's weights at ${url.href}`, { cause });
   }
 }
 
-function readFromDisk(): Promise<Uint8Array> {
+function readFromDisk(url: URL): Promise<Uint8Array> {
   // Not an import, which a bundler for the browser would try to resolve.
-  return process.getBuiltinModule('node:fs/promises').readFile(WEIGHTS_URL);
+  return process.getBuiltinModule('node:fs/promises').readFile(url);
 }
 
-async function download(): Promise<Uint8Array> {
-  const response = await fetch(WEIGHTS_URL);
+async function download(url: URL): Promise<Uint8Array> {
+  // The HTTP cache would keep a wrong answer too, such as a network's sign-in page.
+  const response = await fetch(url, { cache: 'no-store' });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   return new Uint8Array(await response.arrayBuffer());
 }

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { summariseScores } from '../../src/cli/scores.ts';
+import { parseLog } from '../../src/index.ts';
+import { reviewGame } from '../../src/modules/coach.ts';
 import { testPath } from '../support/files.ts';
 import { jsonOf, tileslide } from '../support/terminal.ts';
 
@@ -33,4 +36,15 @@ it('sums up scores with their error and tile rates', () => {
     standardError: 100,
     tileRates: { 1024: 1, 2048: 0.5, 4096: 0.5 },
   });
+});
+
+it.each(['2048-lost', 'fifteen-3x3-short'])('prints as JSON what reviewGame gives for %s', async (name) => {
+  const file = testPath(`logs/${name}.jsonl`);
+  expect(await jsonOf(['review', file])).toEqual(await reviewGame(parseLog(readFileSync(file, 'utf8'))));
+});
+
+it('shows the safety of each 2048 move, and the stakes and reasons of a turning point', async () => {
+  const { out } = await tileslide(['review', testPath('logs/2048-lost.jsonl')]);
+  expect(out).toMatch(/^ +1 {2}\w+ +best +safety +(99|100)%$/m);
+  expect(out).toMatch(/lasting 100 more moves was \d+%, against \d+%.*\n {4}\S.*after (up|down|left|right)/);
 });

@@ -1,25 +1,35 @@
-import { readWeights, WEIGHTS_URL } from '../../modules/weights.ts';
+import { readWeights, WEIGHTS_URLS } from '../../modules/weights.ts';
 
 const CACHE = 'tileslide-coach';
 
-/** The weights, fetched once and kept for offline use. `decode` must accept them before they are kept. */
-export async function cachedWeights<T>(decode: (bytes: Uint8Array) => Promise<T>): Promise<T> {
+/** A file of weights, fetched once and kept for offline use. `decode` must accept it before it is kept. */
+export async function cachedWeights<T>(url: URL, decode: (bytes: Uint8Array) => Promise<T>): Promise<T> {
   // There is no cache over plain HTTP, and it may be denied or full. Then the weights serve this visit alone.
   const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
-  const kept = await cache?.match(WEIGHTS_URL);
+  const kept = await cache?.match(url);
   const decoded = await kept
     ?.arrayBuffer()
     .then((bytes) => decode(new Uint8Array(bytes)))
     .catch(() => undefined);
   if (decoded) return decoded;
 
-  const bytes = await readWeights();
+  const bytes = await readWeights(url);
   const fresh = await decode(bytes);
-  for (const outdated of (await cache?.keys()) ?? []) await cache?.delete(outdated);
-  await cache?.put(WEIGHTS_URL, new Response(new Uint8Array(bytes))).catch(() => undefined);
+  const current = Object.values(WEIGHTS_URLS).map(({ href }) => href);
+  for (const file of (await cache?.keys()) ?? []) if (!current.includes(file.url)) await cache?.delete(file);
+  await cache?.put(url, new Response(new Uint8Array(bytes))).catch(() => undefined);
   return fresh;
 }
 
-export async function areWeightsCached(): Promise<boolean> {
-  return (await globalThis.caches?.match(WEIGHTS_URL, { cacheName: CACHE })) !== undefined;
+/** The big network's. */
+export function areWeightsCached(): Promise<boolean> {
+  return isCached(WEIGHTS_URLS.big);
+}
+
+export async function areJudgesCached(): Promise<boolean> {
+  return (await isCached(WEIGHTS_URLS.safety)) && isCached(WEIGHTS_URLS['3x3']);
+}
+
+async function isCached(url: URL): Promise<boolean> {
+  return (await globalThis.caches?.match(url, { cacheName: CACHE }).catch(() => undefined)) !== undefined;
 }

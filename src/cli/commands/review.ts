@@ -1,11 +1,6 @@
-import {
-  describeCaveat,
-  describeLoss,
-  GRADES,
-  type MoveReview,
-  type ReviewSummary,
-} from '../../coach/review.ts';
-import { summariseReview } from '../../coach/summary.ts';
+import type { GameReview } from '../../coach/gameReview.ts';
+import { GRADES, type MoveReview } from '../../coach/review.ts';
+import { describeCaveat, describeLoss, describeReason, percent } from '../coachWording.ts';
 import { type Command, JSON_FLAG } from '../command.ts';
 import { openGame } from '../openGame.ts';
 import { ProgressBar } from '../progress.ts';
@@ -17,23 +12,15 @@ export const review: Command = {
   options: { json: JSON_FLAG },
   async run({ operand, flags }, terminal) {
     const session = await openGame(operand, terminal);
-    const { loadAdviser } = await import('../coach.ts');
-    const adviser = await loadAdviser(session.rules);
+    const { loadReviewer, reviewSession } = await import('../coach.ts');
     const bar = new ProgressBar(terminal);
-    const moves: MoveReview[] = [];
-    for (const move of adviser.review(session)) {
-      moves.push(move);
-      bar.show(move.move / session.length, `move ${move.move} of ${session.length}`);
-    }
+    const result = reviewSession(await loadReviewer(session), session, ({ move }) =>
+      bar.show(move / session.length, `move ${move} of ${session.length}`),
+    );
     bar.clear();
-    const { game } = session.header;
-    const summary = summariseReview(game, moves);
-    if (flags.has('json')) {
-      const { moves: tiles, ...rest } = summary;
-      return printJson(terminal, { game, ...rest, ...(tiles && { tiles }), moves });
-    }
-    if (moves.length === 0) return print(terminal, 'This game has no moves to review.');
-    print(terminal, moves.map(describeMove).join('\n'), '', ...describeSummary(game, summary));
+    if (flags.has('json')) return printJson(terminal, result);
+    if (result.moves.length === 0) return print(terminal, 'This game has no moves to review.');
+    print(terminal, result.moves.map(describeMove).join('\n'), '', ...describeSummary(result));
   },
 };
 
@@ -42,25 +29,24 @@ function nameOf({ played, count }: MoveReview): string {
 }
 
 function describeMove(move: MoveReview): string {
+  const safety = typeof move.safety === 'number' ? `safety ${percent(move.safety).padStart(4)}  ` : '';
   const advice = move.better ? `coach: ${move.better === move.played ? 'fewer tiles' : move.better}` : '';
-  return `${String(move.move).padStart(6)}  ${nameOf(move).padEnd(9)}${move.grade.padEnd(12)}${advice}`.trimEnd();
+  return `${String(move.move).padStart(6)}  ${nameOf(move).padEnd(9)}${move.grade.padEnd(12)}${safety}${advice}`.trimEnd();
 }
 
-function describeSummary(
-  game: string,
-  { accuracy, counts, moves, turningPoints, caveat }: ReviewSummary,
-): string[] {
+function describeSummary({ accuracy, counts, tiles, turningPoints, caveat }: GameReview): string[] {
   return [
     `Accuracy: ${accuracy.toFixed(1)}%`,
     GRADES.map((grade) => `${grade} ${counts[grade]}`).join(', '),
-    ...(moves
-      ? [`Tiles slid: ${moves.made}. The coach's solution: ${moves.optimum}. Wasted: ${moves.wasted}.`]
+    ...(tiles
+      ? [`Tiles slid: ${tiles.made}. The coach's solution: ${tiles.optimum}. Wasted: ${tiles.wasted}.`]
       : []),
     '',
     turningPoints.length > 0 ? 'Turning points:' : 'No turning points.',
-    ...turningPoints.map(
-      (move) => `  Move ${move.move}, ${nameOf(move)} (${move.grade}). ${describeLoss(game, move)}`,
-    ),
+    ...turningPoints.flatMap((move) => [
+      `  Move ${move.move}, ${nameOf(move)} (${move.grade}). ${describeLoss(move)}`,
+      ...(move.reasons ?? []).map((reason) => `    ${describeReason(reason, move)}`),
+    ]),
     ...(caveat ? ['', describeCaveat(caveat)] : []),
   ];
 }

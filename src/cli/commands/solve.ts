@@ -1,8 +1,8 @@
 import type { Grid } from '../../board/grid.ts';
 import { FIFTEEN_METHODS, type FifteenMethod } from '../../coach/fifteen/method.ts';
-import { describeCaveat } from '../../coach/review.ts';
 import { formatSlidysim } from '../../formats/slidysim.ts';
 import { rulesFifteen } from '../../games/fifteen/rules.ts';
+import { describeCaveat } from '../coachWording.ts';
 import { type Command, JSON_FLAG, oneOf, UsageError } from '../command.ts';
 import { openGame } from '../openGame.ts';
 import { print, printJson, type Terminal, tell } from '../terminal.ts';

@@ -1,6 +1,7 @@
 /**
  * A 4×4 board as two 32-bit integers, `top` and `bottom`, of two rows each. A cell is four bits that
- * hold its tile's rank (0 empty, 1 a 2, 2 a 4, …), with the top left cell lowest.
+ * hold its tile's rank (0 empty, 1 a 2, 2 a 4, …), with the top left cell lowest. A 3×3 board
+ * leaves the last row and column empty.
  */
 export type Bitboard = readonly [top: number, bottom: number];
 
@@ -44,10 +45,12 @@ for (let row = 0; row < ROWS; row++) {
   ROW_GAIN[row] = gain;
 }
 
-/** Packs sixteen ranks, given row by row. */
+/** Packs nine or sixteen ranks, given row by row. */
 export function toBitboard(ranks: readonly number[]): Bitboard {
-  const pack = (half: readonly number[]): number => half.reduceRight((bits, rank) => (bits << 4) | rank, 0);
-  return [pack(ranks.slice(0, 8)), pack(ranks.slice(8))];
+  const size = Math.sqrt(ranks.length);
+  const row = (index: number): number =>
+    ranks.slice(index * size, (index + 1) * size).reduceRight((bits, rank) => (bits << 4) | rank, 0);
+  return [row(0) | (row(1) << 16), row(2) | (row(3) << 16)];
 }
 
 /** Reverses both rows of a half. */
@@ -76,8 +79,23 @@ export function emptyCells(half: number): number {
   return ~(pairs | (pairs >>> 1)) & 0x11111111;
 }
 
+/** The lowest bit of each cell that a board of this size has in its top half. */
+export function topCells(size: number): number {
+  return size === 3 ? 0x01110111 : 0x11111111;
+}
+
+export function bottomCells(size: number): number {
+  return size === 3 ? 0x111 : 0x11111111;
+}
+
+/** Of a 4×4 board. */
 export function countEmpty(top: number, bottom: number): number {
-  const perCell = emptyCells(top) + emptyCells(bottom);
+  return countCells(emptyCells(top), emptyCells(bottom));
+}
+
+/** Counts cells that are given by their lowest bits. */
+export function countCells(inTop: number, inBottom: number): number {
+  const perCell = inTop + inBottom;
   return Math.imul((perCell + (perCell >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
@@ -85,7 +103,7 @@ export function countEmpty(top: number, bottom: number): number {
  * Writes the legal slides into `slides` from `start` on, and returns where they end. Their directions
  * are indexes into `DIRECTIONS`. Nothing is allocated, as a search calls this millions of times.
  */
-export function listSlides(top: number, bottom: number, slides: Int32Array, start: number): number {
+export function listSlides(top: number, bottom: number, slides: Int32Array, start: number, size = 4): number {
   const left = leftColumns(top, bottom);
   const right = rightColumns(top, bottom);
   let end = start;
@@ -94,8 +112,10 @@ export function listSlides(top: number, bottom: number, slides: Int32Array, star
     const first = vertical ? left : top;
     const second = vertical ? right : bottom;
     const table = direction & 1 ? SLID_RIGHT : SLID_LEFT;
-    const slidFirst = slideHalf(first, table);
-    const slidSecond = slideHalf(second, table);
+    // Tiles that went into the column which a 3×3 board lacks come back by one cell.
+    const overshoot = direction & 1 ? 4 * (4 - size) : 0;
+    const slidFirst = (slideHalf(first, table) >>> overshoot) | 0;
+    const slidSecond = (slideHalf(second, table) >>> overshoot) | 0;
     if (slidFirst === first && slidSecond === second) continue;
     slides[end + TOP] = vertical ? leftColumns(slidFirst, slidSecond) : slidFirst;
     slides[end + BOTTOM] = vertical ? rightColumns(slidFirst, slidSecond) : slidSecond;

@@ -7,6 +7,9 @@ const LARGE_RANK = 6;
 const STANDARD_BUDGETS = [200, 200, 200, 200, 200, 500, 2500, 9000];
 const SCALES: Readonly<Record<Level, number>> = { quick: 0, standard: 1, deep: 20 };
 
+/** The same at every level, since the 3×3 network is both the player and the judge. */
+export const BUDGET_3X3 = 600;
+
 /** How many boards a search values before it stops going deeper. The work goes where games are lost. */
 export function budgetFor(board: Bitboard, level: Level): number {
   let largeTiles = 0;

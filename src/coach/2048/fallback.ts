@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../board/direction.ts';
 import type { Level } from '../levels.ts';
 import { CHANCE_OF_FOUR } from './bitboard.ts';
-import { disorderOf, slideRanks } from './rankBoard.ts';
+import { BLOCKED, countEmptyRanks, disorderOf, slideRanks } from './rankBoard.ts';
 import type { RankedMove } from './rankedMove.ts';
 
 /** A search goes one spawn deeper until the boards that it has judged hold this many cells. */
@@ -26,9 +26,7 @@ export function searchWithoutNetwork(ranks: readonly number[], level: Level): Ra
       work += board.length;
       return (FULL_HEALTH * halfHealth) / (halfHealth + disorderOf(board, size));
     }
-    let empty = 0;
-    for (let cell = 0; cell < board.length; cell++) if (board[cell] === 0) empty++;
-    const stride = Math.ceil(empty / SPAWN_CELLS);
+    const stride = Math.ceil(countEmptyRanks(board) / SPAWN_CELLS);
     let total = 0;
     let tried = 0;
     for (let cell = 0, passed = 0; cell < board.length; cell++) {
@@ -47,7 +45,7 @@ export function searchWithoutNetwork(ranks: readonly number[], level: Level): Ra
     const slid = boards[depth] as Uint8Array;
     let value = 0;
     for (const direction of DIRECTIONS) {
-      if (slideRanks(board, size, direction, slid)) value = Math.max(value, average(slid, depth));
+      if (slideRanks(board, size, direction, slid) !== BLOCKED) value = Math.max(value, average(slid, depth));
     }
     return value;
   }
@@ -55,7 +53,7 @@ export function searchWithoutNetwork(ranks: readonly number[], level: Level): Ra
   for (let depth = 1; ; depth++) {
     const slid = boards[depth] as Uint8Array;
     const moves = DIRECTIONS.flatMap((direction) =>
-      slideRanks(root, size, direction, slid) ? [{ direction, value: average(slid, depth) }] : [],
+      slideRanks(root, size, direction, slid) !== BLOCKED ? [{ direction, value: average(slid, depth) }] : [],
     );
     if (depth === MAX_DEPTH || work >= BUDGETS[level]) return moves;
   }

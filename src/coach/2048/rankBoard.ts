@@ -1,19 +1,30 @@
 // A board of any size as one rank a cell, row by row: 0 for empty, 1 for a 2, 2 for a 4, …
 import type { Direction } from '../../board/direction.ts';
+import type { ReadonlyGrid } from '../../board/grid.ts';
 
+const TILES = Float64Array.from({ length: 64 }, (_, rank) => 2 ** rank);
 /** How much a tile is in the way, by rank. It more than doubles with the rank, but not with the value. */
 const BULK = Float64Array.from({ length: 64 }, (_, rank) => rank ** 3);
 const CROWDING = 20;
 const ZIGZAG = 3;
 const STEP = 0.3;
 
-/** Writes the board after the slide into `slid`, and tells whether anything moved. */
-export function slideRanks(board: Uint8Array, size: number, direction: Direction, slid: Uint8Array): boolean {
+export function ranksOf(grid: ReadonlyGrid): number[] {
+  const ranks: number[] = [];
+  for (const row of grid) for (const tile of row) ranks.push(tile && Math.round(Math.log2(tile)));
+  return ranks;
+}
+
+export const BLOCKED = -1;
+
+/** Writes the board after the slide into `slid`. Returns the points scored, or `BLOCKED` if nothing moved. */
+export function slideRanks(board: Uint8Array, size: number, direction: Direction, slid: Uint8Array): number {
   const vertical = direction === 'up' || direction === 'down';
   const forwards = direction === 'up' || direction === 'left';
   const across = vertical ? 1 : size;
   const along = (vertical ? size : 1) * (forwards ? 1 : -1);
   let moved = false;
+  let points = 0;
   for (let lane = 0; lane < size; lane++) {
     const wall = lane * across + (forwards ? 0 : -along * (size - 1));
     let to = wall;
@@ -24,6 +35,7 @@ export function slideRanks(board: Uint8Array, size: number, direction: Direction
       if (rank === 0) continue;
       if (rank === mergeable) {
         slid[to - along] = rank + 1;
+        points += TILES[rank + 1] as number;
         mergeable = 0;
         moved = true;
       } else {
@@ -34,7 +46,13 @@ export function slideRanks(board: Uint8Array, size: number, direction: Direction
       }
     }
   }
-  return moved;
+  return moved ? points : BLOCKED;
+}
+
+export function countEmptyRanks(board: Uint8Array): number {
+  let empty = 0;
+  for (let cell = 0; cell < board.length; cell++) if (board[cell] === 0) empty++;
+  return empty;
 }
 
 /** Grows with every tile, with lines that both rise and fall, and with steps between neighbours. */
@@ -46,7 +64,7 @@ export function disorderOf(board: Uint8Array, size: number): number {
   return disorder;
 }
 
-function disorderOfLine(board: Uint8Array, first: number, along: number, size: number): number {
+export function disorderOfLine(board: Uint8Array, first: number, along: number, size: number): number {
   let previous = BULK[board[first] as number] as number;
   let tiles = previous > 0 ? 1 : 0;
   let bulk = previous;

@@ -1,19 +1,21 @@
 // The page loads this file, so it imports no search code.
 import { type GameSummary, MOST_TURNING_POINTS, type MoveReview } from '../review.ts';
+import type { Basis } from './basis.ts';
+import { isMarkedDown } from './grades.ts';
 
 /** A crisis brings several bad moves in a row, and is one turning point. */
 const CRISIS_MOVES = 5;
-/** A player who gives up this share on an average move has an accuracy of 50. */
-const MIDDLING_LOSS = 0.02;
+/** A player whose faults come to this loss on an average move has an accuracy of 50. */
+const MIDDLING_LOSS: Readonly<Record<Basis, number>> = { safety: 0.006, score: 0.02, danger: 0.006 };
 
 /** Of one move or more. */
 export function summarise2048(moves: readonly MoveReview[]): GameSummary {
-  const meanLoss = moves.reduce((total, { loss }) => total + loss, 0) / moves.length;
-  return { accuracy: 100 / (1 + meanLoss / MIDDLING_LOSS), turningPoints: worstMoves(moves), moves: null };
+  const faults = moves.filter(isMarkedDown);
+  const burden = faults.reduce((total, { loss, basis = 'score' }) => total + loss / MIDDLING_LOSS[basis], 0);
+  return { accuracy: 100 / (1 + burden / moves.length), turningPoints: worstOf(faults), moves: null };
 }
 
-function worstMoves(moves: readonly MoveReview[]): MoveReview[] {
-  const faults = moves.filter(({ grade }) => grade !== 'best' && grade !== 'good');
+function worstOf(faults: MoveReview[]): MoveReview[] {
   const worst: MoveReview[] = [];
   for (const fault of faults.sort((a, b) => b.loss - a.loss)) {
     if (worst.every(({ move }) => Math.abs(move - fault.move) >= CRISIS_MOVES)) worst.push(fault);

@@ -7,7 +7,11 @@ import { bindClass, bindText, find, showWhile } from './bind.ts';
 import { bindChoices } from './choices.ts';
 import { bindOffer } from './offer.ts';
 
-const HINTS_WITH_CAVEAT = { fallback: 'play.hintMoveSimpler', inexact: 'play.hintMoveInexact' } as const;
+const HINTS_WITH_CAVEAT = {
+  fallback: 'play.hintMoveSimpler',
+  quick: 'play.hintMoveSimpler',
+  inexact: 'play.hintMoveInexact',
+} as const;
 
 function winText({ shownGame, play, standings }: Page): string {
   const { header, score, target, canMove } = shownGame.view.value;

@@ -1,14 +1,15 @@
 import { describe, expect, it } from 'vitest';
-import { bitboardOf } from '../../scripts/bench/coachPlayers.ts';
-import { Random } from '../../scripts/train/random.ts';
-import { DIRECTIONS } from '../../src/board/direction.ts';
-import { toBoard, toGrid, toRows } from '../../src/board/grid.ts';
-import { countEmpty, listSlides } from '../../src/coach/2048/bitboard.ts';
-import { downgrade } from '../../src/coach/2048/downgrade.ts';
-import { FEATURE_COUNT, listFeatures, Network, WEIGHT_COUNT } from '../../src/coach/2048/network.ts';
-import { slideRanks } from '../../src/coach/2048/rankBoard.ts';
-import { applyEvents } from '../../src/engine/events.ts';
-import { rules2048 } from '../../src/games/2048/rules.ts';
+import { bitboardOf } from '../../../scripts/bench/coachPlayers.ts';
+import { Random } from '../../../scripts/train/random.ts';
+import { DIRECTIONS } from '../../../src/board/direction.ts';
+import { toBoard, toGrid, toRows } from '../../../src/board/grid.ts';
+import { countEmpty, listSlides } from '../../../src/coach/2048/bitboard.ts';
+import { downgrade } from '../../../src/coach/2048/downgrade.ts';
+import { FEATURE_COUNT, listFeatures, Network, WEIGHT_COUNT } from '../../../src/coach/2048/network.ts';
+import { BLOCKED, slideRanks } from '../../../src/coach/2048/rankBoard.ts';
+import { SCORE_3X3, SURVIVAL } from '../../../src/coach/2048/smallJudges.ts';
+import { applyEvents } from '../../../src/engine/events.ts';
+import { rules2048 } from '../../../src/games/2048/rules.ts';
 
 /** Ranks from a narrow band, so that merges are common. */
 function drawRanks(random, size, highest) {
@@ -33,18 +34,18 @@ function slideByRules(grid, direction) {
 }
 
 describe("the coach's fast boards", () => {
-  it('slide and score on 4×4 as the rules do', () => {
+  it.each([3, 4])('slide and score as bitboards of size %i as the rules do', (size) => {
     const random = new Random(1);
     const slides = new Int32Array(16);
-    for (let round = 0; round < 3000; round++) {
-      const ranks = drawRanks(random, 4, 14);
+    for (let round = 0; round < 1500; round++) {
+      const ranks = drawRanks(random, size, 14);
       const grid = gridOf(ranks);
       const expected = DIRECTIONS.flatMap((direction, index) => {
         const slid = slideByRules(grid, direction);
         return slid.moved ? [...bitboardOf(slid.grid), slid.points, index] : [];
       });
-      expect([...slides.subarray(0, listSlides(...bitboardOf(grid), slides, 0))]).toEqual(expected);
-      expect(countEmpty(...bitboardOf(grid))).toBe(ranks.filter((rank) => rank === 0).length);
+      expect([...slides.subarray(0, listSlides(...bitboardOf(grid), slides, 0, size))]).toEqual(expected);
+      expect(countEmpty(...bitboardOf(grid))).toBe(16 - ranks.filter((rank) => rank > 0).length);
     }
   });
 
@@ -54,8 +55,12 @@ describe("the coach's fast boards", () => {
     for (let round = 0; round < 200; round++) {
       const ranks = drawRanks(random, size, 30);
       for (const direction of DIRECTIONS) {
-        const moved = slideRanks(Uint8Array.from(ranks), size, direction, slid);
-        expect(slideByRules(gridOf(ranks), direction)).toMatchObject({ moved, grid: gridOf(slid) });
+        const points = slideRanks(Uint8Array.from(ranks), size, direction, slid);
+        expect(slideByRules(gridOf(ranks), direction)).toEqual({
+          moved: points !== BLOCKED,
+          grid: gridOf(slid),
+          points: Math.max(points, 0),
+        });
       }
     }
   });
@@ -83,6 +88,21 @@ describe('the network', () => {
       expect(2 * features.reduce((sum, index) => sum + weights[index], 0)).toBe(evaluate(grid));
     }
   });
+});
+
+it.each([SURVIVAL, SCORE_3X3])('$signature reads mirror images alike, and within its weights', (subject) => {
+  const random = new Random(3);
+  const featuresOf = (grid) => {
+    const features = new Int32Array(subject.featureCount);
+    subject.listFeatures(...bitboardOf(grid), features);
+    return [...features.sort()];
+  };
+  for (let round = 0; round < 100; round++) {
+    const grid = gridOf(drawRanks(random, subject.size, 15));
+    expect(featuresOf(grid.toReversed())).toEqual(featuresOf(grid));
+    expect(featuresOf(grid.map((row, i) => row.map((_, j) => grid[j][i])))).toEqual(featuresOf(grid));
+    expect(featuresOf(grid).filter((index) => index < 0 || index >= subject.weightCount)).toEqual([]);
+  }
 });
 
 describe('downgrade', () => {

@@ -1,0 +1,53 @@
+import type { Reason } from '../coach/2048/reason.ts';
+import type { Caveat, MoveReview } from '../coach/review.ts';
+
+const CAVEATS: Readonly<Record<Caveat, string>> = {
+  fallback: 'The coach used a simple search here, not a trained network, so its advice is rougher.',
+  inexact:
+    'The coach found a good solution here but could not prove it the shortest, so its counts are estimates.',
+};
+
+export function describeCaveat(caveat: Caveat): string {
+  return CAVEATS[caveat];
+}
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`;
+}
+
+export function describeLoss(move: MoveReview): string {
+  const { played, better, loss, caveat, basis, safety } = move;
+  if (!better) return 'No move was better.';
+  if (!basis) {
+    const advice = better === played ? `Sliding fewer tiles ${better}` : `Sliding ${better}`;
+    return `This cost ${caveat ? 'about ' : ''}${loss} moves. ${advice} was better.`;
+  }
+  const advice = `Sliding ${better} was better.`;
+  if (typeof safety === 'number') {
+    return `The chance of lasting 100 more moves was ${percent(safety)}, against ${percent(safety + loss)}. ${advice}`;
+  }
+  return basis === 'score'
+    ? `This gave up ${percent(loss)} of the points still to be expected. ${advice}`
+    : `This risked losing the game soon. ${advice}`;
+}
+
+export function describeReason(reason: Reason, { played, better }: MoveReview): string {
+  const compare = (what: string, afterPlayed: number | string, afterBetter: number | string): string =>
+    `${what}: ${afterPlayed} after ${played}, ${afterBetter} after ${better}.`;
+  switch (reason.kind) {
+    case 'danger': {
+      const when = reason.within === 1 ? 'at the next new tile' : `within ${reason.within} new tiles`;
+      return compare(`Games that end ${when}, at best`, percent(reason.played), percent(reason.better));
+    }
+    case 'corner':
+      return `The highest tile is in a corner after ${better}, and not after ${played}.`;
+    case 'room':
+      return compare('Empty cells', reason.played, reason.better);
+    case 'merge':
+      return `Sliding ${better} merges two tiles into ${reason.tile}.`;
+    case 'pairs':
+      return compare('Pairs ready to merge', reason.played, reason.better);
+    case 'trapped':
+      return compare('Tiles walled in by larger ones', reason.played, reason.better);
+  }
+}

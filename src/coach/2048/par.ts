@@ -1,0 +1,30 @@
+import { DIRECTIONS, type Direction } from '../../board/direction.ts';
+import { USUAL_SIZE } from '../../engine/header.ts';
+import { Session } from '../../engine/session.ts';
+import { rules2048 } from '../../games/2048/rules.ts';
+import { BLOCKED, disorderOf, ranksOf, slideRanks } from './rankBoard.ts';
+
+/** A yardstick for a 4×4 seed: the score of always making the slide that leaves the tidiest board. */
+export function parOf2048(seed: string): number {
+  const session = new Session(rules2048, { size: USUAL_SIZE, seed });
+  session.start();
+  for (let direction = tidiestMove(session); direction; direction = tidiestMove(session)) {
+    session.play({ direction, count: 1 });
+  }
+  return session.score;
+}
+
+function tidiestMove({ grid }: Session): Direction | undefined {
+  const board = Uint8Array.from(ranksOf(grid));
+  const slid = new Uint8Array(board.length);
+  let tidiest: Direction | undefined;
+  let least = Infinity;
+  for (const direction of DIRECTIONS) {
+    if (slideRanks(board, grid.length, direction, slid) === BLOCKED) continue;
+    const disorder = disorderOf(slid, grid.length);
+    if (disorder >= least) continue;
+    tidiest = direction;
+    least = disorder;
+  }
+  return tidiest;
+}
