@@ -1,7 +1,6 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
-import type { Position } from '../engine/events.ts';
-import type { Theme, TileLook } from '../look/tile.ts';
-import { traitsOf } from './gameTraits.ts';
+import type { LookOf, Theme, TileLook } from '../look/tile.ts';
+import { type Kind, traitsOf } from './gameTraits.ts';
 import type { Settings } from './settings.ts';
 import type { ShownGame } from './shownGame.ts';
 
@@ -17,7 +16,9 @@ export interface Appearance {
   /** Scales the time of every animation; 0 for none. */
   readonly pace: ReadonlySignal<number>;
   /** A new function whenever the tiles must be painted afresh. */
-  readonly lookOf: ReadonlySignal<(value: number, at: Position) => TileLook>;
+  readonly lookOf: ReadonlySignal<LookOf>;
+  /** The tiles of any game and size. It reads the theme and the colours, so its caller follows them. */
+  looksFor(kind: Kind): LookOf;
 }
 
 const PACES = { slow: 1.8, normal: 1, fast: 0.6, none: 0 } as const;
@@ -25,24 +26,27 @@ const PACES = { slow: 1.8, normal: 1, fast: 0.6, none: 0 } as const;
 export function appearanceOf(settings: Settings, shownGame: ShownGame, wishes: Wishes): Appearance {
   const theme = computed((): Theme => {
     const chosen = settings.get('theme');
-    if (chosen !== 'system') return chosen;
-    if (!wishes.dark.value) return 'light';
-    return wishes.moreContrast.value ? 'contrast' : 'dark';
+    const isStark = wishes.moreContrast.value;
+    if (chosen === 'system' && wishes.dark.value) return isStark ? 'contrast' : 'dark';
+    if (chosen === 'system' || chosen === 'light') return isStark ? 'light-contrast' : 'light';
+    return chosen;
   });
   const pace = computed(() => (wishes.reducedMotion.value ? 0 : PACES[settings.get('animation')]));
+  const colours = computed(() => settings.get('colours'));
   const game = computed(() => shownGame.view.value.header.game);
   const size = computed(() => shownGame.view.value.header.size);
 
-  const lookOf = computed(() => {
-    const { palette } = traitsOf({ game: game.value });
-    const [width, colours] = [size.value, theme.value];
+  const looksFor = (kind: Kind): LookOf => {
+    const { palette } = traitsOf(kind);
+    const style = [kind.size, theme.value, colours.value] as const;
     const looks = new Map<string, TileLook>();
-    return (value: number, at: Position): TileLook => {
+    return (value, at) => {
       const key = `${value}@${at}`;
-      const look = looks.get(key) ?? palette(value, at, width, colours);
+      const look = looks.get(key) ?? palette(value, at, ...style);
       looks.set(key, look);
       return look;
     };
-  });
-  return { theme, pace, lookOf };
+  };
+  const lookOf = computed(() => looksFor({ game: game.value, size: size.value }));
+  return { theme, pace, lookOf, looksFor };
 }

@@ -1,11 +1,14 @@
 import type { Oklch } from './colour.ts';
 import { type Palette, type Theme, tileLook } from './tile.ts';
 
+const CREAMS: readonly Oklch[] = [
+  [0.975, 0.014, 85],
+  [0.915, 0.055, 85],
+];
+
 const QUIET: Record<Theme, readonly Oklch[]> = {
-  light: [
-    [0.975, 0.014, 85],
-    [0.915, 0.055, 85],
-  ],
+  light: CREAMS,
+  'light-contrast': CREAMS,
   dark: [
     [0.41, 0.03, 268],
     [0.52, 0.05, 262],

@@ -5,4 +5,5 @@ export const PAPERS: Readonly<Record<Theme, string>> = {
   light: '#faf6ee',
   dark: '#12141c',
   contrast: '#000000',
+  'light-contrast': '#ffffff',
 };

@@ -1,8 +1,13 @@
 import type { Position } from '../engine/events.ts';
 import { type Oklch, toHex } from './colour.ts';
 
+/** The themes that a player can choose. */
 export const THEMES = ['light', 'dark', 'contrast'] as const;
-export type Theme = (typeof THEMES)[number];
+/** The light theme turns into `light-contrast` where the device asks for more contrast. */
+export type Theme = (typeof THEMES)[number] | 'light-contrast';
+
+/** Which tiles share a hue, in a game whose tiles have homes. */
+export type Colours = 'rows' | 'fringes';
 
 /** How one tile looks. The table and the scene both draw from this. */
 export interface TileLook {
@@ -14,7 +19,15 @@ export interface TileLook {
   readonly glow: string | null;
 }
 
-export type Palette = (value: number, at: Position, size: number, theme: Theme) => TileLook;
+export type LookOf = (value: number, at: Position) => TileLook;
+
+export type Palette = (
+  value: number,
+  at: Position,
+  size: number,
+  theme: Theme,
+  colours?: Colours,
+) => TileLook;
 
 /** Below this lightness a label is white, above it dark. Ramps keep clear of it, where neither reads well. */
 const INK_FLIPS_AT = 0.61;
@@ -22,15 +35,17 @@ const INK_FLIPS_AT = 0.61;
 export function tileLook(colour: Oklch, theme: Theme, { flat = false, glows = false } = {}): TileLook {
   const [given, chroma, hue] = colour;
   const isLight = given > INK_FLIPS_AT;
-  const stark = theme === 'contrast';
+  const stark = theme.endsWith('contrast');
+  const blendsIn = isLight === (theme !== 'contrast');
   const lightness = stark ? starkLightness(given, isLight) : given;
   const darkInk = stark ? '#000000' : toHex([0.22 + (lightness - 0.7) * 0.45, Math.min(chroma, 0.05), hue]);
   const fill = toHex([lightness, chroma, hue]);
+  const ink = isLight ? darkInk : '#ffffff';
   return {
     fill,
-    ink: isLight ? darkInk : '#ffffff',
+    ink,
     lip: flat || stark ? null : toHex([lightness - 0.075, chroma, hue]),
-    outline: stark && !isLight ? '#ffffff' : null,
+    outline: stark && blendsIn ? ink : null,
     glow: glows && !stark ? fill : null,
   };
 }

@@ -2,15 +2,13 @@ import { Group } from '@tweenjs/tween.js';
 import { Container, type Renderer } from 'pixi.js';
 import { type ReadonlyGrid, type TileBoard, toBoard } from '../board/grid.ts';
 import { applyEvents, type Position, revertEvents, type Turn } from '../engine/events.ts';
-import type { TileLook } from '../look/tile.ts';
+import type { LookOf } from '../look/tile.ts';
 import { Confetti } from './Confetti.ts';
 import { Layout } from './layout.ts';
 import { planMotion, type Track, type Way } from './motion.ts';
 import { createRenderer } from './renderer.ts';
 import { TileLayer } from './TileLayer.ts';
 import { labelFont, TileTextures } from './tileTextures.ts';
-
-type LookOf = (value: number, at: Position) => TileLook;
 
 /**
  * Draws the tiles over the page's table. It keeps its own fold of the events, so nothing waits for

@@ -20,13 +20,15 @@ function contrast(...colours) {
   return (lighter + 0.05) / (darker + 0.05);
 }
 
-describe.each(THEMES)('in the %s theme', (theme) => {
+describe.each([...THEMES, 'light-contrast'])('in the %s theme', (theme) => {
   const powers = [...range(1, 52)].map((exponent) => palette2048(2 ** exponent, [1, 1], 4, theme));
   const fifteens = SIZES.flatMap((size) =>
-    [...range(1, size * size - 1)].flatMap((value) => [
-      paletteFifteen(value, [size, size], size, theme),
-      paletteFifteen(value, [Math.ceil(value / size), ((value - 1) % size) + 1], size, theme),
-    ]),
+    [...range(1, size * size - 1)].flatMap((value) =>
+      ['rows', 'fringes'].flatMap((colours) => [
+        paletteFifteen(value, [size, size], size, theme, colours),
+        paletteFifteen(value, [Math.ceil(value / size), ((value - 1) % size) + 1], size, theme, colours),
+      ]),
+    ),
   );
 
   it('every label has a contrast of 4.5 to 1', () => {
@@ -40,9 +42,30 @@ describe.each(THEMES)('in the %s theme', (theme) => {
   });
 
   it("the browser's bars have the page's colour", () => {
-    const paper = PAPERS[theme].replace('#000000', '#000');
+    const paper = PAPERS[theme].replace(/^#(.)\1{5}$/, '#$1$1$1');
     expect(testText('../src/ui/styles/themes.css')).toContain(`--paper: ${paper};`);
   });
+});
+
+it.each(['contrast', 'light-contrast'])(
+  'in %s, labels have 7 to 1, and tiles stand out from the page',
+  (theme) => {
+    const looks = [...range(1, 15)].flatMap((value) => [
+      palette2048(2 ** value, [1, 1], 4, theme),
+      paletteFifteen(value, [1, 1], 4, theme),
+    ]);
+    expect(looks.filter(({ fill, ink }) => contrast(fill, ink) < 7)).toEqual([]);
+    expect(looks.filter(({ fill, outline }) => contrast(outline ?? fill, PAPERS[theme]) < 3)).toEqual([]);
+  },
+);
+
+it.each([
+  ['rows', 'aaaa bbbb cccc ddd'],
+  ['fringes', 'aaaa abbb abcc abc'],
+])('colours by %s group the tiles as %s', (colours, groups) => {
+  const fills = [...range(1, 15)].map((value) => paletteFifteen(value, [4, 4], 4, 'light', colours).fill);
+  const letters = fills.map((fill) => 'abcd'[[...new Set(fills)].indexOf(fill)]);
+  expect(letters.join('')).toBe(groups.replaceAll(' ', ''));
 });
 
 it.each([
