@@ -20,3 +20,20 @@ it('ranks the legal moves of a 2048 position', async () => {
   expect(moves.map(({ direction }) => direction)).toEqual(['down']);
   expect((await tileslide(['solve', '-'], '2 4 2/4 2 4/2 4 2')).out).toBe('No move is left.\n');
 });
+
+it('solves row by row when asked', async () => {
+  const board = '8 6 7/2 5 4/3 0 1';
+  const { out, err } = await tileslide(['solve', '-', '--method', 'rows'], board);
+  const { moves, optimal } = await jsonOf(['solve', '-', '--method', 'rows'], board);
+  expect([err, optimal]).toEqual([`${moves.length} moves, row by row.\n`, false]);
+  expect((await jsonOf(['replay', '-'], `${board}\n${out}`)).status).toBe('win');
+  expect(moves.length).toBeGreaterThan((await jsonOf(['solve', '-'], board)).moves.length);
+});
+
+it.each([
+  ['columns', EIGHT, /shortest or rows/],
+  ['rows', '2 4 2/4 2 4/2 4 2', /goes with a Fifteen/],
+])('refuses the method %s for %s as a wrong call', async (method, board, message) => {
+  const { code, err } = await tileslide(['solve', '-', '--method', method], board);
+  expect([code, err]).toEqual([2, expect.stringMatching(message)]);
+});

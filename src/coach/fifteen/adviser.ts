@@ -7,7 +7,7 @@ import type { Adviser } from '../adviser.ts';
 import { checkLevel } from '../levels.ts';
 import { type PlayedMove, playedMoves } from '../playedMoves.ts';
 import { currentPhase, finishedParts, partsOf, solveByRows } from './byRows.ts';
-import { HINT_STEPS, judgeExactly, reviewExactly } from './exactReview.ts';
+import { DEEP_STEPS, judgeExactly, reviewExactly, USUAL_STEPS } from './exactReview.ts';
 import { LINES_GUIDE, ROWS_GUIDE } from './guide.ts';
 import { judgeByGuide, reviewByGuide } from './guidedReview.ts';
 import type { FifteenMethod, RowsProgress } from './method.ts';
@@ -23,7 +23,10 @@ function adviseShortest(solver: ImprovingSolver): Adviser {
   return {
     hint(grid, level) {
       checkLevel(level);
-      const { moves, optimal } = solver.advise(checkedTiles(grid), HINT_STEPS[level]);
+      const { moves, optimal } = solver.advise(
+        checkedTiles(grid),
+        level === 'deep' ? DEEP_STEPS : USUAL_STEPS,
+      );
       return moves[0] ? { direction: moves[0], caveat: optimal ? null : 'inexact' } : null;
     },
 
@@ -69,7 +72,7 @@ function adviseByRows(solver: ImprovingSolver): Adviser {
 function progressOf(solver: ImprovingSolver, { move, before, after, ms }: PlayedMove): RowsProgress {
   const tiles = before.flat();
   const finishedBefore = finishedParts(tiles);
-  const solution = move === 1 && solver.improve(tiles, HINT_STEPS.deep);
+  const solution = move === 1 && solver.improve(tiles, USUAL_STEPS);
   return {
     parts: partsOf(tiles),
     finishedBefore,

@@ -1,6 +1,5 @@
 import type { Direction } from '../../board/direction.ts';
 import type { Move } from '../../engine/events.ts';
-import type { Level } from '../levels.ts';
 import type { PlayedMove } from '../playedMoves.ts';
 import type { MoveReview } from '../review.ts';
 import { beginsByLines } from './byLines.ts';
@@ -9,14 +8,14 @@ import type { ImprovingSolver, Solution } from './solver.ts';
 import { positionsOf, type Tiles, widthOf } from './tiles.ts';
 import { solutionAfter, verdictOn, withStart } from './verdict.ts';
 
-/** Steps of search. `quick` gets no fewer, since the review must excuse whatever a hurried hint may give. */
-export const HINT_STEPS: Readonly<Record<Level, number>> = { quick: 4e6, standard: 4e6, deep: 40e6 };
-const REVIEW_STEPS = 8e6;
+/** A quick hint searches as long as a review, which must excuse whatever a hurried hint may give. */
+export const USUAL_STEPS = 8e6;
+export const DEEP_STEPS = 10 * USUAL_STEPS;
 
 /** It may search longer than a review, which always knows a solution to start from. */
 export function judgeExactly(solver: ImprovingSolver, tiles: Tiles, turn: Move): MoveReview {
-  const before = solver.improve(tiles, HINT_STEPS.deep);
-  return measure(solver, tiles, { ...turn, move: 1 }, before, HINT_STEPS.deep)[0];
+  const before = solver.improve(tiles, DEEP_STEPS);
+  return measure(solver, tiles, { ...turn, move: 1 }, before, DEEP_STEPS)[0];
 }
 
 /** Against the shortest solution, on a board small enough to search. */
@@ -24,8 +23,8 @@ export function* reviewExactly(solver: ImprovingSolver, turns: Iterable<PlayedMo
   let solution: Solution | undefined;
   for (const turn of turns) {
     const tiles = turn.before.flat();
-    const before = solution ?? solver.improve(tiles, REVIEW_STEPS);
-    const [verdict, after] = measure(solver, tiles, turn, before, REVIEW_STEPS);
+    const before = solution ?? solver.improve(tiles, USUAL_STEPS);
+    const [verdict, after] = measure(solver, tiles, turn, before, USUAL_STEPS);
     solution = after;
     yield withStart(verdict, before.moves.length);
   }
@@ -59,6 +58,6 @@ function isHurriedHint(solver: ImprovingSolver, tiles: Tiles, direction: Directi
   return (
     widthOf(tiles) === WIDEST_SEARCHED &&
     beginsByLines(tiles, direction) &&
-    !solver.improve(tiles, HINT_STEPS.quick).optimal
+    !solver.improve(tiles, USUAL_STEPS).optimal
   );
 }

@@ -1,0 +1,213 @@
+import { describe, expect, it } from 'vitest';
+import {
+  dealFifteen,
+  hintFollower,
+  playFifteen,
+  randomWalker,
+  sloppy,
+  wanderer,
+} from '../../../scripts/bench/coachFifteenPlayers.ts';
+import { Random } from '../../../scripts/train/random.ts';
+import { DIRECTIONS, OPPOSITE } from '../../../src/board/direction.ts';
+import { createFifteenAdviser } from '../../../src/coach/fifteen/adviser.ts';
+import { createFifteenSolver } from '../../../src/coach/fifteen/solver.ts';
+import { playedMoves } from '../../../src/coach/playedMoves.ts';
+import { summariseReview } from '../../../src/coach/summary.ts';
+import { Session } from '../../../src/engine/session.ts';
+import { rulesFifteen } from '../../../src/games/fifteen/rules.ts';
+import { grid } from '../../support/grids.ts';
+import { play } from '../../support/play.ts';
+
+const solver = createFifteenSolver(() => 0);
+const advisers = { shortest: createFifteenAdviser(solver), rows: createFifteenAdviser(solver, 'rows') };
+const one = (direction) => ({ direction, count: 1 });
+const marked = (moves) => moves.filter(({ grade }) => grade !== 'best');
+
+describe.each([
+  ['shortest', 3],
+  ['shortest', 4],
+  ['shortest', 5],
+  ['shortest', 7],
+  ['rows', 3],
+  ['rows', 4],
+  ['rows', 6],
+])('by the method %s on size %i', (method, size) => {
+  const adviser = advisers[method];
+  const hints = hintFollower(adviser);
+  const review = (session) => [...adviser.review(session)];
+  const summary = (session) => summariseReview('fifteen', review(session));
+  const deal = () => dealFifteen(size, 'c');
+
+  /** Hints, and now and then up to three tiles slid at random. */
+  function mixedGame(seed) {
+    const random = new Random(seed);
+    const session = deal();
+    const hinted = new Set();
+    while (!session.hasWon && session.cursor < 100) {
+      if (random.below(3) === 0)
+        session.play({ direction: DIRECTIONS[random.below(4)], count: 1 + random.below(3) });
+      else if (session.play(one(hints(session.grid)))) hinted.add(session.cursor);
+    }
+    return { session, hinted };
+  }
+
+  it.each([1, 2])('the verdicts on game %i agree with the hints, the summary and the judge', (seed) => {
+    const { session, hinted } = mixedGame(seed);
+    const moves = review(session);
+    const turns = [...playedMoves(session)];
+    const faults = marked(moves);
+    const { accuracy, turningPoints, moves: tiles } = summariseReview('fifteen', moves);
+    expect(moves.map(({ move }) => move)).toEqual(turns.map(({ move }) => move));
+    expect(faults.filter(({ move }) => hinted.has(move))).toEqual([]);
+    expect(
+      faults.filter(({ better, played, count }) => !better || (better === played && count === 1)),
+    ).toEqual([]);
+    expect(tiles.wasted).toBe(faults.reduce((total, { loss }) => total + loss, 0));
+    expect(tiles.optimum).toBe(solver.solve(turns[0].before, { method }).moves.length);
+    expect(accuracy).toBeLessThan(100);
+    expect(turningPoints.length).toBeGreaterThan(0);
+    for (const { move, better } of faults.filter(({ hindsight }) => !hindsight).slice(0, 15)) {
+      const turn = turns[move - 1];
+      expect(adviser.judge(turn.before, one(better))).toMatchObject({ grade: 'best', loss: 0 });
+      expect(adviser.judge(turn.before, turn).loss).toBeGreaterThanOrEqual(2);
+    }
+    expect(turningPoints.filter(({ hindsight }) => hindsight)).toEqual([]);
+  });
+
+  it.each(DIRECTIONS)('a step %s and back costs 2', (direction) => {
+    const session = deal();
+    while (!session.play(one(direction))) session.play(one(hints(session.grid)));
+    session.play(one(OPPOSITE[direction]));
+    playFifteen(session, hints, session.cursor + 10);
+    expect(marked(review(session)).map(({ loss }) => loss)).toEqual([2]);
+  });
+
+  it('accuracy tells aimless players, a sloppy one and the coach apart', () => {
+    const random = new Random(3);
+    const accuracyOf = (player, moves = 200) => summary(playFifteen(deal(), player, moves)).accuracy;
+    // Proving each position of an aimless 4×4 game is slow.
+    const aimlessMoves = size === 4 && method === 'shortest' ? 30 : undefined;
+    const walker = accuracyOf(randomWalker(random), aimlessMoves);
+    const aimless = accuracyOf(wanderer(random), aimlessMoves);
+    const careless = accuracyOf(sloppy(hints, 0.25, random));
+    const coach = accuracyOf(hints);
+    expect(Math.max(walker, aimless) + 20).toBeLessThan(careless);
+    expect(careless).toBeLessThan(90);
+    expect(coach).toBe(100);
+  });
+});
+
+describe('a hint is not marked down', () => {
+  it('after a poor opening on 6×6', () => {
+    const session = dealFifteen(6, 'q2');
+    for (const direction of ['right', 'down', 'right', 'up', 'left']) session.play(one(direction));
+    const opening = session.cursor;
+    playFifteen(session, hintFollower(advisers.shortest));
+    expect(marked([...advisers.shortest.review(session)]).filter(({ move }) => move > opening)).toEqual([]);
+  });
+
+  it('when its search gave up and that of the review did not', () => {
+    // Only a search that starts from a known solution gets any steps.
+    const base = createFifteenSolver(() => 0);
+    const adviser = createFifteenAdviser({
+      advise: (tiles) => base.advise(tiles, 0),
+      improve: (tiles, steps, known) => base.improve(tiles, known ? steps : 0, known),
+    });
+    const session = playFifteen(dealFifteen(4, 'c'), hintFollower(adviser));
+    expect(marked([...advisers.shortest.review(session)])).not.toEqual([]);
+    expect(marked([...adviser.review(session)])).toEqual([]);
+  });
+});
+
+describe('waste that shows', () => {
+  const START = '7 0 3 4 5/2 1 8 9 10/6 11 12 14 15/16 17 13 19 20/21 22 18 23 24';
+  const faultsOf = (turns) => marked([...advisers.rows.review(play(rulesFifteen, START, turns))]);
+
+  it('is the whole of a loop', () => {
+    expect(faultsOf('left up right down '.repeat(3)).map(({ loss }) => loss)).toEqual([12]);
+  });
+
+  it('is the long way round', () => {
+    expect(faultsOf('left up right down left up right')).toMatchObject([{ move: 1, loss: 2, better: 'up' }]);
+  });
+
+  it('is not another plan than that of the coach', () => {
+    const session = playFifteen(dealFifteen(4, 'c'), hintFollower(advisers.shortest));
+    expect(marked([...advisers.rows.review(session)])).toEqual([]);
+  });
+
+  it('is never more than a shortest solution finds', () => {
+    for (let seed = 1; seed <= 30; seed++) {
+      const player = (seed % 2 ? wanderer : randomWalker)(new Random(seed));
+      const session = playFifteen(
+        dealFifteen(3, `${seed}`),
+        sloppy(hintFollower(advisers.rows), 0.3, new Random(seed)),
+      );
+      for (const game of [session, playFifteen(dealFifteen(3, `${seed}`), player, 12)]) {
+        const [shown, exact] = [advisers.rows, advisers.shortest].map(
+          (adviser) => summariseReview('fifteen', [...adviser.review(game)]).moves.wasted,
+        );
+        expect(shown).toBeLessThanOrEqual(exact);
+      }
+    }
+  });
+
+  it('is reported before a long game has been read to its end', () => {
+    const session = playFifteen(dealFifteen(5, 'c'), randomWalker(new Random(1)), 3000);
+    const walker = session.copy(session.cursor);
+    session.copy = () => walker;
+    expect(advisers.rows.review(session).next().value.move).toBe(1);
+    expect(walker.cursor).toBeLessThan(500);
+  });
+});
+
+describe('the judge by rows', () => {
+  const judge = (text, direction, count = 1) => advisers.rows.judge(grid(text), { direction, count });
+
+  it('accepts either of two equal ways, and counts the moves that another adds', () => {
+    const board = '5 1 3 4/2 6 7 8/9 10 0 11/13 14 15 12';
+    expect(DIRECTIONS.map((direction) => judge(board, direction).loss)).toEqual([2, 0, 2, 0]);
+    expect(judge(board, 'down', 2)).toMatchObject({ grade: 'inaccuracy', loss: 2, better: 'down' });
+  });
+
+  it('faults a move that breaks a finished row', () => {
+    expect(judge('1 2 3/0 4 6/7 5 8', 'down')).toMatchObject({ loss: 2, better: 'left' });
+  });
+});
+
+describe('a summary by rows', () => {
+  function summaryOf(text, directions, msPerMove) {
+    const session = new Session(rulesFifteen, { size: grid(text).length, board: grid(text) });
+    session.resume();
+    for (const direction of directions) {
+      expect(session.play(one(direction), msPerMove && msPerMove * (session.cursor + 1))).not.toBeNull();
+    }
+    return summariseReview('fifteen', [...advisers.rows.review(session)]);
+  }
+
+  it('counts a row until it is finished for good', () => {
+    // The top row is finished by the first move, broken by the second, and mended by the third.
+    const { rows, shortest } = summaryOf('1 0 3/4 2 5/7 8 6', ['up', 'down', 'up', 'left', 'up'], 100);
+    expect(rows).toEqual([
+      { rows: [1], tiles: 3, ms: 300, coachTiles: 1 },
+      { rows: [2, 3], tiles: 2, ms: 200, coachTiles: 2 },
+    ]);
+    expect(shortest).toEqual({ length: 3, proved: true });
+  });
+
+  it('gives nothing to a row that came finished, and leaves out one that is not', () => {
+    expect(summaryOf('1 2 3/4 5 6/0 7 8', ['left']).rows).toEqual([
+      { rows: [1], tiles: 0, ms: null, coachTiles: 0 },
+    ]);
+  });
+
+  it.each([3, 4, 5, 7])('finds a player who follows the hints level with the coach on size %i', (size) => {
+    const session = playFifteen(dealFifteen(size, 'c'), hintFollower(advisers.rows));
+    const { rows, shortest } = summariseReview('fifteen', [...advisers.rows.review(session)]);
+    expect(rows.flatMap((part) => part.rows)).toHaveLength(size);
+    expect(rows.map(({ coachTiles }) => coachTiles)).toEqual(rows.map(({ tiles }) => tiles));
+    expect(rows.reduce((total, { tiles }) => total + tiles, 0)).toBe(session.score);
+    const { moves, optimal } = solver.solve(dealFifteen(size, 'c').grid);
+    expect(shortest).toEqual({ length: moves.length, proved: optimal });
+  });
+});
