@@ -1,4 +1,6 @@
+import { PassThrough, Readable } from 'node:stream';
 import { describe, expect, it } from 'vitest';
+import { run } from '../../src/cli/run.ts';
 import { testPath } from '../support/files.ts';
 import { grid } from '../support/grids.ts';
 import { SAMPLES } from '../support/samples.ts';
@@ -62,6 +64,20 @@ describe('replay', () => {
     expect(err).toMatch(/^tileslide: \P{Cc}*\n$/u);
     expect(err).toMatch(cause);
   });
+});
+
+it('stops reading standard input at the size limit', async () => {
+  const megabyte = Buffer.alloc(1e6, ' ');
+  let sent = 0;
+  const stdin = new Readable({ read: () => stdin.push(sent++ < 200 ? megabyte : null) });
+  const stderr = new PassThrough();
+  await run(['replay', '-'], { stdin, stdout: stderr, stderr, env: {} });
+  expect(String(stderr.read())).toContain('at most 128 MB');
+  expect(sent).toBeLessThan(135);
+});
+
+it('reads a slidysim link in place of a file', async () => {
+  expect(await positionOf([SAMPLES['slidysim link'].trim()])).toMatchObject({ moves: 17, status: 'win' });
 });
 
 describe('convert', () => {

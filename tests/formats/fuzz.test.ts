@@ -56,6 +56,17 @@ it.each(Object.entries(SAMPLES))('a damaged %s opens or is refused cleanly', asy
   }
 });
 
+it('any mixture of the kinds opens or is refused cleanly', async () => {
+  const draw = drawsOf('mixtures')(0);
+  const pieces = [
+    ...SCRAPS,
+    ...Object.values(SAMPLES).flatMap((sample) => sample.match(/.{1,45}\n?/g).slice(0, 5)),
+  ];
+  for (let round = 0; round < ROUNDS; round++) {
+    await expectGameOrRefusal(Array.from({ length: draw(8) }, () => pieces[draw(pieces.length)]).join(''));
+  }
+});
+
 it('a damaged link with a right checksum opens or is refused cleanly', async () => {
   const draw = drawsOf('bodies')(0);
   const starts = ['', SAMPLES.link.slice(4, -6), '9OAs1rSlfoqISCfQNFBC', '9Ee47dYDMngxlcH86F7'];

@@ -102,6 +102,7 @@ describe('is refused', () => {
 
   it.each([
     [LINK.replace('g1', 'g2'), /version 2, which needs a newer/],
+    [`#g1.${withChecksum(`${LINK.slice(4, -5)}0`)}`, /expected the end/],
     [LINK.toLowerCase(), /damaged/],
     [`${LINK} ${testText('fixtures/formats/v1-seeded-fifteen.link')}`, /several links/],
     [`#g1.${'a'.repeat(40_000)}`, /beyond that limit/],

@@ -67,8 +67,10 @@ it('allows an empty start on a given Fifteen', () => {
   expect(open(FIFTEEN.replace('\n', '\n{"command":"start"}\n')).getStatus()).toBe('win');
 });
 
-it('exports a long game in the short form', () => {
-  const text = exportLog(playRandomly(new GameOfFifteen(undefined, { seed: 'long' }), 10_001).session);
+it('exports a game of more than 10,000 moves in the short form', () => {
+  const { session } = playRandomly(new GameOfFifteen(undefined, { seed: 'long' }), 10_001);
+  expect(exportLog(session.copy(10_000))).toContain('"move"');
+  const text = exportLog(session);
   expect(text).not.toContain('"move"');
   expect(open(text).getScore()).toBe(10_001);
 });
@@ -102,6 +104,7 @@ describe('a fault names its line, what was expected and what was found', () => {
       /^line 3: expected a merge .* into 4 .*found .* into 8/,
     ],
     [LOG.replace('"to":[1,2]', '"to":[2,2]'), /^line 4: expected a move .* to \[1,2\].*found .* to \[2,2\]/],
+    [`${HEADER}\n${LOG.split('\n')[2].replace('right', 'start')}`, /^line 2: expected spawns alone/],
     [LOG.replace('"up"', '"north"'), /^line 4: expected a command .*found "north"/],
     [LOG.replace('"up",', '"up","ms":-1,'), /^line 4: expected "ms".*found -1/],
     [LOG.replace('"up",', '"up" '), /^line 4: expected valid JSON/],
