@@ -2,13 +2,16 @@ import { mismatch } from '../engine/inputError.ts';
 import { type GameRecord, recordOf } from '../engine/record.ts';
 import { addressOf, formatLink as formatFragment, tooLongForLink } from '../formats/link.ts';
 import { readRecord } from '../formats/log.ts';
-import { readGame as readSession } from '../formats/readGame.ts';
+import { readText } from '../formats/readText.ts';
 
 /** The record of any text that opens as a game, or of a file's bytes. Every turn is checked. */
 export async function readGame(text: string | Uint8Array): Promise<GameRecord> {
   if (typeof text !== 'string' && !ArrayBuffer.isView(text))
     throw mismatch('bad-argument', 'text or bytes', text);
-  return recordOf((await readSession(text)).session, false);
+  // Only bytes need a package, so that a page can use all the rest without a bundler.
+  const opening =
+    typeof text === 'string' ? readText(text) : (await import('../formats/readGame.ts')).readGame(text);
+  return recordOf((await opening).session, false);
 }
 
 /** The share link of a game: on the app's address `base`, or else its fragment alone. */
