@@ -4,6 +4,8 @@ import type { RowPart, RowsProgress } from './method.ts';
 
 /** A solution that is not the shortest varies by about this share between like positions. */
 const ESTIMATE_MARGIN = 0.1;
+/** So that a long game with a fault never prints as 100.0. */
+const BEST_WITH_WASTE = 99.9;
 
 /** Of one move or more. */
 export function summariseFifteen(moves: readonly MoveReview[]): GameSummary {
@@ -15,8 +17,9 @@ export function summariseFifteen(moves: readonly MoveReview[]): GameSummary {
   // Aimless play can be free of any waste that shows, so the moves must also have gained on the goal.
   const margin = last.caveat || last.progress ? ESTIMATE_MARGIN : 0;
   const gained = optimum - (1 - margin) * last.standing;
+  const accuracy = (100 * Math.max(0, Math.min(made - wasted, gained))) / made;
   const summary = {
-    accuracy: (100 * Math.max(0, Math.min(made - wasted, gained))) / made,
+    accuracy: wasted > 0 ? Math.min(accuracy, BEST_WITH_WASTE) : accuracy,
     turningPoints: startsOfDetours(moves),
     moves: { made, optimum, wasted },
   };

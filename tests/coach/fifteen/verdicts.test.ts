@@ -7,6 +7,7 @@ import {
   sloppy,
   wanderer,
 } from '../../../scripts/bench/coachFifteenPlayers.ts';
+import { mean } from '../../../scripts/bench/coachFigures.ts';
 import { Random } from '../../../scripts/train/random.ts';
 import { DIRECTIONS, OPPOSITE } from '../../../src/board/direction.ts';
 import { createFifteenAdviser } from '../../../src/coach/fifteen/adviser.ts';
@@ -84,7 +85,10 @@ describe.each([
 
   it('accuracy tells aimless players, a sloppy one and the coach apart', () => {
     const random = new Random(3);
-    const accuracyOf = (player, moves = 200) => summary(playFifteen(deal(), player, moves)).accuracy;
+    // A game on a small board is short enough to be played well by luck.
+    const games = size <= 4 ? 3 : 1;
+    const accuracyOf = (player, moves = 200) =>
+      mean(Array.from({ length: games }, () => summary(playFifteen(deal(), player, moves)).accuracy));
     // Proving each position of an aimless 4×4 game is slow.
     const aimlessMoves = size === 4 && method === 'shortest' ? 30 : undefined;
     const walker = accuracyOf(randomWalker(random), aimlessMoves);
@@ -173,6 +177,15 @@ describe('the judge by rows', () => {
   it('faults a move that breaks a finished row', () => {
     expect(judge('1 2 3/0 4 6/7 5 8', 'down')).toMatchObject({ loss: 2, better: 'left' });
   });
+});
+
+it('one wasted step in a very long game keeps the accuracy below what prints as 100.0', () => {
+  const moves = Array.from({ length: 9000 }, (_, index) => ({
+    count: 1,
+    loss: index ? 0 : 2,
+    standing: 8999 - index,
+  }));
+  expect(summariseReview('fifteen', moves).accuracy.toFixed(1)).toBe('99.9');
 });
 
 describe('a summary by rows', () => {
