@@ -1,4 +1,5 @@
 import type { ReadonlyGrid } from '../board/grid.ts';
+import { range } from '../board/range.ts';
 import type { Move, Position } from '../engine/events.ts';
 import type { Session } from '../engine/session.ts';
 import { moveTowardsGap } from '../games/fifteen/tap.ts';
@@ -10,7 +11,7 @@ import type { FirstMessageId, MessageId } from '../text/messages.ts';
 
 /** The messages that differ from game to game. */
 type GameWords = Record<'title' | 'intro' | 'score' | 'scoreCount' | 'spokenScore' | 'best', FirstMessageId> &
-  Record<'shortcut' | 'rules' | 'tip' | 'won' | 'bestScore' | 'chart' | 'loss', MessageId>;
+  Record<'shortcut' | 'rules' | 'tip' | 'won' | 'bestScore' | 'par', MessageId>;
 
 /** All that the app knows of a game beyond its rules. Nothing else in the app asks which game it is. */
 export interface GameTraits {
@@ -19,6 +20,8 @@ export interface GameTraits {
   readonly palette: Palette;
   /** Whether a clock is shown, and thinking time counts. */
   readonly isTimed: boolean;
+  /** What the idle board shows of the game, row by row. */
+  goal(size: number, target: number | undefined): number[];
   /** What the position is worth as a result, if it is one. */
   markOf(session: Session): Mark | undefined;
   /** The best score, and time, of two results. */
@@ -48,11 +51,17 @@ export const GAMES: readonly GameTraits[] = [
       tip: 'help.tip2048',
       won: 'history.won',
       bestScore: 'statistics.bestScore',
-      chart: 'review.chart2048',
-      loss: 'review.gaveUp',
+      par: 'daily.aboutPar2048',
     },
     palette: palette2048,
     isTimed: false,
+    // A chain that winds down from the corner to a pair of 2s, and would merge all the way back.
+    goal: (size, target = 0) =>
+      range(0, size * size - 1).map((cell) => {
+        const [row, column] = [size - 1 - Math.floor(cell / size), cell % size];
+        const tile = target / 2 ** (row * size + (row % 2 ? size - 1 - column : column));
+        return tile < 1 ? 0 : Math.max(2, tile);
+      }),
     markOf: ({ score, grid }) => ({ score, tile: Math.max(...grid.flat()) }),
     better: (one, other) => ({ score: Math.max(one.score, other.score) }),
   },
@@ -70,11 +79,11 @@ export const GAMES: readonly GameTraits[] = [
       tip: 'help.tipFifteen',
       won: 'history.solved',
       bestScore: 'statistics.fewestMoves',
-      chart: 'review.chartFifteen',
-      loss: 'review.cost',
+      par: 'daily.aboutParFifteen',
     },
     palette: paletteFifteen,
     isTimed: true,
+    goal: (size) => [...range(1, size * size - 1), 0],
     markOf: ({ score, hasWon, ms }) => (hasWon ? { score, ...(ms !== undefined && { ms }) } : undefined),
     // The fewest moves and the shortest time may come from different solves.
     better(one, other) {

@@ -6,6 +6,10 @@ export function formatMoment(ms: number): string {
   return i18n.date(new Date(ms), { dateStyle: 'medium', timeStyle: 'short' });
 }
 
+export function formatShortDate(ms: number): string {
+  return i18n.date(new Date(ms), { day: 'numeric', month: 'short' });
+}
+
 /** A calendar date, `YYYY-MM-DD`. The daily game's months are Gregorian for everyone. */
 export function formatDay(date: string, options: Intl.DateTimeFormatOptions): string {
   return i18n.date(new Date(date), { ...options, timeZone: 'UTC', calendar: 'gregory' });

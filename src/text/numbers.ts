@@ -5,12 +5,17 @@ export function digitGroups(value: number): string[] {
   return String(Math.round(value)).split(/(?=(?:\d{3})+$)/);
 }
 
-export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
-  return i18n.number(value, options);
+export function formatNumber(value: number, decimals: number = 0): string {
+  return i18n.number(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
 export function formatShare(share: number): string {
-  return formatNumber(share, { style: 'percent' });
+  return i18n.number(share, { style: 'percent' });
+}
+
+/** "3 and 4". */
+export function formatList(items: readonly string[]): string {
+  return new Intl.ListFormat(i18n.locales ?? i18n.locale).format(items);
 }
 
 /** `1:05`, or `2:01:05` from an hour on. */
@@ -19,4 +24,10 @@ export function formatTime(ms: number): string {
   const minutes = Math.floor(seconds / 60);
   const padded = (part: number): string => String(part % 60).padStart(2, '0');
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`}:${padded(seconds)}`;
+}
+
+/** `12.34`, or `1:02.34` from a minute on. Cut, not rounded, as a stopwatch shows it. */
+export function formatHundredths(ms: number): string {
+  const fraction = formatNumber(Math.floor((ms % 1000) / 10) / 100, 2).slice(1);
+  return (ms < 60_000 ? Math.floor(ms / 1000) : formatTime(ms)) + fraction;
 }

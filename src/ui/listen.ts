@@ -14,7 +14,7 @@ export function listenToPlayer(page: Page): void {
   listenForKeys((command) => obey(page, command));
   listenForSwipes(
     body,
-    () => !navigation.sheet.value && !navigation.viewer,
+    () => !navigation.sheet && !navigation.viewer,
     (direction) => obey(page, direction),
   );
   listenForTaps(body, (at) => tap(page, at));

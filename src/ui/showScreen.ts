@@ -1,8 +1,7 @@
 import { fetchPart } from '../app/fetchPart.ts';
-import { say } from '../text/firstWords.ts';
 import type { Page } from './page.ts';
 import { bindAnnouncer } from './plain/announcer.ts';
-import { bindClass, bindText, copyOfTemplate, find, follow, showWhile } from './plain/bind.ts';
+import { bindClass, copyOfTemplate, find, follow, showWhile } from './plain/bind.ts';
 import { bindBoard } from './plain/board.ts';
 import { bindControls } from './plain/controls.ts';
 import { bindMessages } from './plain/messages.ts';
@@ -10,9 +9,10 @@ import { showNotices } from './plain/notices.ts';
 import { bindScores } from './plain/scores.ts';
 import { bindTopBar } from './plain/topBar.ts';
 
-type Mount = (host: HTMLElement, page: Page) => () => void;
+/** Gives a function that takes the part away, unless it is there to stay. */
+type Mount = (host: HTMLElement, page: Page) => (() => void) | undefined;
 
-/** Shows a part whose code, Preact included, is fetched at the first need, so that it never delays the board. */
+/** Shows a part whose code is fetched at the first need, so that it never delays the board. */
 function mountWhile(host: HTMLElement, page: Page, isOpen: () => boolean, load: () => Promise<Mount>): void {
   let unmount: (() => void) | undefined;
   follow(isOpen, async (opens) => {
@@ -31,13 +31,20 @@ function mountWhile(host: HTMLElement, page: Page, isOpen: () => boolean, load: 
 
 /** Puts the play screen in the page, whole and already showing the game. */
 export function showScreen(page: Page): void {
+  const { navigation, coaching, shownGame } = page;
   const screen = copyOfTemplate('screen');
-  const isWatching = (): boolean => page.navigation.viewer !== null;
-  const hasSheet = (): boolean => page.navigation.sheet.value !== null;
+  const isStudying = (): boolean => !navigation.isPlaying;
+  const hasSheet = (): boolean => navigation.sheet !== null;
+  const isOver = (): boolean =>
+    navigation.isPlaying && shownGame.view.value.status !== 'idle' && !shownGame.view.value.canMove;
+  let isCoachWanted = false;
+  const needsCoach = (): boolean => {
+    isCoachWanted ||= isStudying() || coaching.activity.value !== 'resting';
+    return isCoachWanted;
+  };
   const controls = find(screen, '.controls');
   const notices = find(screen, '.notices');
 
-  bindText(find(screen, 'h1'), () => say('play.appName'));
   bindTopBar(find(screen, '.top-bar'), page);
   bindScores(find(screen, '.scores'), page);
   bindMessages(find(screen, '.messages'), page);
@@ -46,16 +53,17 @@ export function showScreen(page: Page): void {
   bindAnnouncer(find(screen, '.announcer'), page);
   showNotices(notices, page.notices);
 
-  bindClass(screen, 'watching', isWatching);
-  showWhile(controls, () => !isWatching());
+  bindClass(screen, 'studying', isStudying);
+  bindClass(screen, 'practising', () => !!navigation.practice);
+  bindClass(screen, 'over', isOver);
+  showWhile(controls, () => navigation.isPlaying);
   // A sheet shows the notices itself, since all that is outside it is inert.
   showWhile(notices, () => !hasSheet());
-  mountWhile(
-    find(screen, '.viewer-host'),
-    page,
-    isWatching,
-    async () => (await import('./preact/viewer/ViewerPanel.tsx')).mountViewerPanel,
-  );
+
+  const panels = (): Promise<typeof import('./preact/panels.tsx')> => import('./preact/panels.tsx');
+  mountWhile(screen, page, needsCoach, async () => (await import('./plain/coachLine.ts')).bindCoach);
+  mountWhile(find(screen, '.ending-host'), page, isOver, async () => (await panels()).mountEnding);
+  mountWhile(find(screen, '.panel-host'), page, isStudying, async () => (await panels()).mountPanel);
   mountWhile(
     find(screen, '.sheet-host'),
     page,

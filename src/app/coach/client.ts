@@ -1,19 +1,47 @@
+import { signal } from '@preact/signals-core';
 import type { Remote } from 'comlink';
 import { connectWorker, type WorkerConnection } from '../connectWorker.ts';
-import { areWeightsCached } from './weightsCache.ts';
+import { areJudgesCached, areWeightsCached } from './weightsCache.ts';
 import type { CoachService } from './worker.ts';
 
-let coach: WorkerConnection<CoachService> | undefined;
+/** A question that takes longer than this may be waiting for a file. */
+const PATIENCE_MS = 500;
 
-/** Puts a question to the coach, whose worker starts at the first one, and again after it has failed. */
-export function askCoach<T>(question: (coach: Remote<CoachService>) => Promise<T>): Promise<T> {
-  if (!coach || coach.isStopped) {
-    coach = connectWorker(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+/** Whether an answer is held up by the download of the coach's weights. */
+export const isCoachDownloading = signal(false);
+
+let connection: WorkerConnection<CoachService> | undefined;
+let questions = 0;
+
+/** The worker starts at the first question, and again after it has failed. */
+function connect(): WorkerConnection<CoachService> {
+  if (!connection || connection.isStopped) {
+    connection = connectWorker(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
   }
-  return coach.ask(question);
+  return connection;
 }
 
-/** Fetches the weights ahead of need, so that they are there offline. */
+export async function askCoach<T>(question: (coach: Remote<CoachService>) => Promise<T>): Promise<T> {
+  const { ask } = connect();
+  const timer = setTimeout(async () => {
+    const isWaiting = await ask<boolean>((coach) => coach.isWaitingForDownload()).catch(() => false);
+    isCoachDownloading.value = isWaiting && questions > 0;
+  }, PATIENCE_MS);
+  questions++;
+  try {
+    return await ask(question);
+  } finally {
+    clearTimeout(timer);
+    if (--questions === 0) isCoachDownloading.value = false;
+  }
+}
+
+/** Fetches the big network ahead of need, so that it is there offline. */
 export async function keepWeights(): Promise<void> {
-  if (!(await areWeightsCached())) await askCoach((coach) => coach.fetchWeights());
+  if (!(await areWeightsCached())) await connect().ask((coach) => coach.fetchWeights());
+}
+
+/** The same for the small judges, which are all that a hobbyist's review needs. */
+export async function keepJudges(): Promise<void> {
+  if (!(await areJudgesCached())) await connect().ask((coach) => coach.fetchJudges());
 }

@@ -16,6 +16,8 @@ const AUTOPLAY: Record<Choice<'autoplay'>, { readonly pauseMs: number; readonly 
 /** Hints and autoplay for the game in progress. No move ever waits for either. */
 export class Coaching {
   readonly hint = signal<Hint | null>(null);
+  /** Of the latest answer, so that autoplay can say when a weaker coach plays. */
+  readonly caveat = signal<Hint['caveat']>(null);
   readonly activity = signal<'resting' | 'thinking' | 'autoplaying'>('resting');
   readonly #play: Play;
   readonly #shownGame: ShownGame;
@@ -55,6 +57,7 @@ export class Coaching {
         const [hint] = await Promise.all([this.#ask(level), pause]);
         if (!hint || !isWanted() || view !== this.#shownGame.view.peek()) return;
         this.#play.assist();
+        this.caveat.value = hint.caveat;
         if (!this.#play.move({ direction: hint.direction, count: 1 }) || !this.#shownGame.view.peek().canMove)
           return;
         pause = new Promise((resolve) => setTimeout(resolve, pauseMs));
@@ -66,7 +69,7 @@ export class Coaching {
     this.#job++;
     batch(() => {
       this.activity.value = 'resting';
-      this.hint.value = null;
+      this.hint.value = this.caveat.value = null;
     });
   }
 
@@ -88,6 +91,6 @@ export class Coaching {
   async #ask(level: Level): Promise<Hint | null> {
     const { header, grid } = this.#shownGame.view.peek();
     const { askCoach } = await fetchPart(import('./client.ts'));
-    return askCoach((coach) => coach.hint(header.game, grid, level));
+    return askCoach((coach) => coach.hint(header.game, grid, level, this.#settings.get('method')));
   }
 }

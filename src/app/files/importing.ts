@@ -9,6 +9,7 @@ import { kindName } from '../gameNames.ts';
 import type { Navigation } from '../mode.ts';
 import type { Notice } from '../notices.ts';
 import { ORIGINAL_PREFIX } from '../play/play.ts';
+import type { Reviewer } from '../replay/review.ts';
 import { Viewer } from '../replay/viewer.ts';
 import { nameOf } from '../saving/connection.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
@@ -18,7 +19,7 @@ import { unpackSession } from './packedSession.ts';
 import type { Reader, Reading } from './reader.ts';
 import { type Restorer, restoreBackup } from './restore.ts';
 
-export interface Importer extends Restorer {
+export interface Importer extends Restorer, Reviewer {
   readonly navigation: Navigation;
 }
 
@@ -77,11 +78,8 @@ export async function openContent(
   }
 }
 
-async function openGame(
-  { play, navigation, savedGames, notices }: Importer,
-  session: Session,
-  isPosition: boolean,
-): Promise<void> {
+async function openGame(parts: Importer, session: Session, isPosition: boolean): Promise<void> {
+  const { play, navigation, savedGames } = parts;
   if (session.status === 'idle' || isPosition) {
     if (isPosition) play.begin(session, { imported: true });
     else play.prepare(session.header, { imported: true });
@@ -96,7 +94,7 @@ async function openGame(
     updatedAt: Date.now(),
     peaks: raisePeaks({}, session),
   };
-  navigation.watch(new Viewer({ session, notes }, notices));
+  navigation.watch(new Viewer({ session, notes }, parts));
   await keepGame(savedGames, { session, notes });
   savedGames.publish();
 }

@@ -1,5 +1,5 @@
 import type { Summary } from '../../storage/savedGame.ts';
-import { formatTime } from '../../text/numbers.ts';
+import { formatHundredths } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
 import { gameName, scoreText } from '../gameNames.ts';
 import type { StoredValues } from '../saving/storedValues.ts';
@@ -36,13 +36,13 @@ export function streakOf(counts: (date: string) => boolean, today: string): numb
   return streak;
 }
 
-export function dailyResult(summary: Summary): string {
+export function resultText(summary: Summary): string {
   const mark = standingOf(summary);
   const { tile, ms = summary.elapsed } = mark;
   const score = scoreText(summary.header, mark.score);
   const result = tile
     ? say('daily.resultWithTile', { score, tile })
-    : say('daily.resultWithTime', { score, time: formatTime(ms) });
+    : say('daily.resultWithTime', { score, time: formatHundredths(ms) });
   return summary.header.assisted && mark !== summary.peaks.own
     ? say('daily.assistedResult', { result })
     : result;
@@ -52,7 +52,7 @@ export function dailyBoast(summary: Summary, count: number): string {
   return say('daily.boast', {
     game: gameName(summary.header),
     date: summary.daily,
-    result: dailyResult(summary),
+    result: resultText(summary),
     count,
   });
 }

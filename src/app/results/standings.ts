@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import type { Mark, Notes, Summary } from '../../storage/savedGame.ts';
+import { traitsOf } from '../gameTraits.ts';
 import type { CurrentGames } from '../saving/currentGames.ts';
 import type { SavedGames } from '../saving/savedGames.ts';
 import { bestOf, better, countedGames } from './bests.ts';
@@ -20,6 +21,11 @@ export interface Standings {
 interface InProgress {
   readonly game: ReadonlySignal<SlidingGame>;
   readonly notes: ReadonlySignal<Notes | null>;
+}
+
+/** There is nothing to go back to in a solved puzzle. */
+function isSolved({ header, status }: Summary): boolean {
+  return status === 'win' && traitsOf(header).isTimed;
 }
 
 export function standingsOf(play: InProgress, savedGames: SavedGames, currentGames: CurrentGames): Standings {
@@ -50,7 +56,7 @@ export function standingsOf(play: InProgress, savedGames: SavedGames, currentGam
     if (!isYoung.value) return undefined;
     return (['current', 'previous'] as const)
       .map((role) => savedGames.summaries?.get(currentGames.get(role, play.game.value.session.header) ?? ''))
-      .find((game) => game && game.id !== id.value && game.length > 0);
+      .find((game) => game && game.id !== id.value && game.length > 0 && !isSolved(game));
   });
   return { isAssisted, toBeat, best, offer };
 }

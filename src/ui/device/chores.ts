@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals-core';
 import { offerUpdate } from '../../app/saving/offerUpdate.ts';
 import type { Page } from '../page.ts';
 import { isInstalled } from './platform.ts';
@@ -13,9 +14,17 @@ function fetchWeightsOnceInstalled(): void {
   if (isInstalled()) void fetchWeights();
 }
 
+/** The small judges follow the first move, so that one visit is enough for a true review offline. */
+function fetchJudgesAfterAMove({ shownGame }: Page): void {
+  const fetchJudges = (): Promise<unknown> =>
+    import('../../app/coach/client.ts').then(({ keepJudges }) => keepJudges()).catch(() => undefined);
+  computed(() => shownGame.view.value.length > 0).subscribe((hasMoves) => hasMoves && fetchJudges());
+}
+
 export function startChores(page: Page): void {
   stayAwake(page);
   adviseOnStorage(page);
   if (import.meta.env.PROD) keepOffline((apply) => offerUpdate(page, apply));
   fetchWeightsOnceInstalled();
+  fetchJudgesAfterAMove(page);
 }

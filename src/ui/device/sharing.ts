@@ -23,10 +23,13 @@ export function exportGame(notices: Notices, session: Session): Promise<void> {
 }
 
 /** By the device's share sheet, else the clipboard, else as a file. */
-export async function share(notices: Notices, url: string, text?: string): Promise<void> {
+export async function share(notices: Notices, url: string, text?: string, picture?: File): Promise<void> {
   const whole = text ? `${text}\n${url}` : url;
+  // Some apps drop the address of a share that has a file, so there it goes in the text.
+  const pictured = picture?.size ? { files: [picture], text: whole } : undefined;
   try {
-    if (navigator.share) return await navigator.share({ url, text });
+    if (navigator.share)
+      return await navigator.share(pictured && navigator.canShare?.(pictured) ? pictured : { url, text });
   } catch (error) {
     if (nameOf(error) === 'AbortError') return;
   }

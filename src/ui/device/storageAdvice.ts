@@ -19,7 +19,7 @@ export function adviseOnStorage({ preferences, savedGames, play, notices, naviga
   });
   const advise = (): void => {
     preferences.set(TOLD, true);
-    const action = { label: () => say('files.backup'), run: () => (navigation.sheet.value = 'files') };
+    const action = { label: () => say('files.backup'), run: () => navigation.openSheet('files') };
     notices.show({ text: () => say('install.advice'), action, stays: 'until dismissed' });
   };
   effect(() => {

@@ -42,6 +42,6 @@ export function showWhile(element: Element, applies: () => boolean): void {
   follow(applies, (isShown) => (isShown ? place.replaceWith(element) : element.replaceWith(place)));
 }
 
-export function onPress(button: Element, act: () => unknown): void {
-  button.addEventListener('click', () => button.getAttribute('aria-disabled') === 'true' || act());
+export function onPress(button: Element, act: (press: Event) => unknown): void {
+  button.addEventListener('click', (press) => button.getAttribute('aria-disabled') === 'true' || act(press));
 }

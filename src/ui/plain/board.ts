@@ -2,24 +2,24 @@ import { STEPS } from '../../board/direction.ts';
 import { boardMeasures, TILE_LIP, TILE_RADIUS } from '../../look/geometry.ts';
 import type { Page } from '../page.ts';
 import { bindAttribute, find, follow } from './bind.ts';
-import { bindMoveMarks } from './moveMarks.ts';
-import { bindOffer } from './offer.ts';
+import { bindIdlePicture } from './idlePicture.ts';
 import { bindTable } from './table.ts';
 
 const LEAN_PX = 5;
 const LEAN_MS = 170;
 
 export function bindBoard(board: HTMLElement, page: Page): void {
-  const { shownGame, pace, navigation, isSceneDrawn } = page;
+  const { shownGame, pace, navigation, isSceneDrawn, isPaused, play } = page;
   bindTable(find(board, '.field'), page);
-  bindMoveMarks(board, page);
-  bindOffer(find(board, '.offer'), page, () => shownGame.view.value.status === 'idle');
+  bindIdlePicture(find(board, '.idle-picture'), page);
+  bindAttribute(board, 'data-paused', () => isPaused.value);
+  board.addEventListener('click', ({ timeStamp }) => isPaused.peek() && play.takeUp(timeStamp));
 
   follow(
     () => shownGame.view.value.header.size,
     (size) => {
       const { gap, tile } = boardMeasures(size);
-      board.style.cssText = `--gap:${gap};--tile:${tile};--round:${TILE_RADIUS};--lip:${TILE_LIP}`;
+      board.style.cssText = `--size:${size};--gap:${gap};--tile:${tile};--round:${TILE_RADIUS};--lip:${TILE_LIP}`;
     },
   );
   bindAttribute(board, 'data-drawn', () => isSceneDrawn.value);

@@ -1,18 +1,6 @@
 import { computed } from '@preact/signals-core';
-import {
-  Bot,
-  ChartLine,
-  type IconNode,
-  Lightbulb,
-  LoaderCircle,
-  Play,
-  Redo2,
-  RotateCcw,
-  Square,
-  Undo2,
-} from 'lucide';
+import { type IconNode, Lightbulb, LoaderCircle, Play, Redo2, RotateCcw, Undo2 } from 'lucide';
 import { obey } from '../../app/commands.ts';
-import { fetchPart } from '../../app/fetchPart.ts';
 import type { Direction } from '../../board/direction.ts';
 import { directionName, say } from '../../text/firstWords.ts';
 import type { FirstMessageId } from '../../text/messages.ts';
@@ -27,16 +15,13 @@ const ICONS = {
   'play.redo': Redo2,
   'play.hint': Lightbulb,
   'play.cancel': LoaderCircle,
-  'play.review': ChartLine,
-  'play.autoplay': Bot,
-  'play.stop': Square,
   'play.start': Play,
   'play.restart': RotateCcw,
 } satisfies Partial<Record<FirstMessageId, IconNode>>;
 
 interface Control {
   label(): keyof typeof ICONS;
-  /** Shown as unavailable but still focusable, so that focus is never dropped. */
+  /** Tab passes it by, but it keeps the focus if it has it. */
   isOff?(): boolean;
   press(): unknown;
 }
@@ -44,60 +29,41 @@ interface Control {
 function bindControl(button: HTMLElement, { label, isOff, press }: Control): void {
   follow(label, (id) => setIcon(button, ICONS[id]));
   bindText(find(button, 'span'), () => say(label()));
-  if (isOff) bindAttribute(button, 'aria-disabled', isOff);
+  if (isOff) {
+    bindAttribute(button, 'aria-disabled', isOff);
+    bindAttribute(button, 'tabindex', () => (isOff() ? '-1' : '0'));
+  }
   onPress(button, press);
 }
 
 export function bindControls(controls: HTMLElement, page: Page): void {
   const {
     shownGame: { view },
-    play,
     coaching,
   } = page;
   const canUndo = (): boolean => view.value.cursor > 0;
   const canMove = (): boolean => view.value.status !== 'idle' && view.value.canMove;
-  const isOver = (): boolean => canUndo() && !canMove();
   const isThinking = (): boolean => coaching.activity.value === 'thinking';
 
   bindControl(find(controls, '.undo'), {
     label: () => 'play.undo',
     isOff: () => !canUndo(),
-    press: () => play.undo(),
+    press: () => obey(page, 'undo'),
   });
   bindControl(find(controls, '.redo'), {
     label: () => 'play.redo',
     isOff: () => view.value.cursor === view.value.length,
-    press: () => play.redo(),
+    press: () => obey(page, 'redo'),
   });
   const ask = find(controls, '.ask-coach');
   bindControl(ask, {
-    label: () => {
-      if (isOver()) return 'play.review';
-      return isThinking() ? 'play.cancel' : 'play.hint';
-    },
-    isOff: () => !isOver() && !canMove(),
-    press: () => (isOver() ? reviewGameInProgress(page) : coaching.toggleHint()),
+    label: () => (isThinking() ? 'play.cancel' : 'play.hint'),
+    isOff: () => !canMove(),
+    press: () => obey(page, 'hint'),
   });
   bindClass(ask, 'busy', isThinking);
-  bindControl(find(controls, '.keeps-autoplay'), {
-    label: () => (coaching.activity.value === 'autoplaying' ? 'play.stop' : 'play.autoplay'),
-    isOff: () => !canMove(),
-    press: () => coaching.toggleAutoplay(),
-  });
   bindStart(find(controls, '.start'), page);
   bindArrows(find(controls, '.arrows'), page);
-}
-
-async function reviewGameInProgress(page: Page): Promise<void> {
-  const notes = page.play.notes.peek();
-  try {
-    const { Viewer } = await fetchPart(import('../../app/replay/viewer.ts'));
-    if (!notes) return;
-    page.navigation.watch(new Viewer({ session: page.play.game.peek().session, notes }, page.notices));
-    page.navigation.viewer?.startReview();
-  } catch (error) {
-    await page.notices.refuse('failed.review', error);
-  }
 }
 
 function bindStart(button: HTMLButtonElement, { shownGame, play }: Page): void {
@@ -137,6 +103,6 @@ function bindArrows(arrows: HTMLElement, page: Page): void {
       button.tabIndex = shows ? 0 : -1;
       if (shows) setIcon(button, icon);
     });
-    onPress(button, () => obey(page, direction));
+    onPress(button, ({ timeStamp }) => obey(page, direction, timeStamp));
   }
 }

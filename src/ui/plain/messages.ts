@@ -1,104 +1,70 @@
 import { computed } from '@preact/signals-core';
 import { traitsOf } from '../../app/gameTraits.ts';
-import { directionName, say } from '../../text/firstWords.ts';
+import { formatDay } from '../../text/dates.ts';
+import { say } from '../../text/firstWords.ts';
 import { formatTime } from '../../text/numbers.ts';
 import type { Page } from '../page.ts';
-import { bindClass, bindText, find, showWhile } from './bind.ts';
-import { bindChoices } from './choices.ts';
+import { bindClass, bindText, find } from './bind.ts';
 import { bindOffer } from './offer.ts';
 
-const HINTS_WITH_CAVEAT = {
-  fallback: 'play.hintMoveSimpler',
-  quick: 'play.hintMoveSimpler',
-  inexact: 'play.hintMoveInexact',
-} as const;
-
 function winText({ shownGame, play, standings }: Page): string {
-  const { header, score, target, canMove } = shownGame.view.value;
+  const { header, score, target, canMove, status } = shownGame.view.value;
   if (target !== undefined) return say(canMove ? 'play.reachedPlayOn' : 'play.reached', { target });
-  const notes = play.notes.value;
+  if (status !== 'win') return '';
   const { ms: took } = play.game.value.session;
-  if (!notes || took === undefined) return say('play.solvedUntimed', { count: score });
-  const { ms = Infinity, score: fewest = Infinity } = standings.toBeat.value ?? {};
+  if (took === undefined) return say('play.solvedUntimed', { count: score });
   const solved = say('play.solved', { count: score, time: formatTime(took) });
-  if (notes.imported) return solved;
+  if (play.notes.value?.imported) return solved;
+  const { ms = Infinity, score: fewest = Infinity } = standings.toBeat.value ?? {};
   const facts = { help: header.assisted ? 'assisted' : 'own', count: fewest, time: formatTime(ms) };
-  if (took < ms)
-    return `${solved}\n${say(score < fewest ? 'play.bestTimeAndMoves' : 'play.bestTime', facts)}`;
-  return `${solved}\n${say(score < fewest ? 'play.fewestMoves' : 'play.bestsAre', facts)}`;
+  const [withFewest, without] =
+    took < ms
+      ? (['play.bestTimeAndMoves', 'play.bestTime'] as const)
+      : (['play.fewestMoves', 'play.bestsAre'] as const);
+  return `${solved}\n${say(score < fewest ? withFewest : without, facts)}`;
 }
 
-function coachText({ coaching }: Page): string {
-  const hint = coaching.hint.value;
-  if (!hint) return coaching.activity.value === 'thinking' ? say('play.thinking') : '';
-  return say(hint.caveat ? HINTS_WITH_CAVEAT[hint.caveat] : 'play.hintMove', {
-    direction: directionName(hint.direction),
+/** The band above the board. */
+export function bindMessages(band: HTMLElement, page: Page): void {
+  const { shownGame, coaching, standings, play, navigation, isPaused } = page;
+  const isCoaching = computed(() => coaching.activity.value !== 'resting' || coaching.hint.value !== null);
+  const status = computed(() => (navigation.isPlaying ? shownGame.view.value.status : null));
+  const isFree = (): boolean => status.value === 'playing' && !isCoaching.value;
+
+  const outcome = find(band, '.outcome');
+  bindOutcome(outcome, () => status.value, page);
+  bindClass(outcome, 'unseen', () => isCoaching.value);
+  bindOffer(find(band, '.offer'), page, () => status.value === 'idle' || (isFree() && !isPaused.value));
+  const daily = computed(() => play.notes.value?.daily);
+  bindText(find(band, '.message-aside'), () => {
+    if (!isFree()) return '';
+    if (isPaused.value) return say('play.paused');
+    return daily.value && !standings.offer.value
+      ? say('play.daily', { date: formatDay(daily.value, { dateStyle: 'long' }) })
+      : '';
   });
 }
 
-/** The one line above the board. */
-export function bindMessages(line: HTMLElement, page: Page): void {
-  const { shownGame, coaching, settings, standings, play } = page;
-  const isCoaching = (): boolean => coaching.activity.value !== 'resting' || coaching.hint.value !== null;
-  const isFree = (): boolean =>
-    shownGame.view.value.status === 'playing' && page.navigation.isPlaying && !isCoaching();
-
-  const outcome = find(line, '.outcome');
-  bindOutcome(outcome, page);
-  bindClass(outcome, 'unseen', isCoaching);
-  bindText(find(line, '.message-coach'), () => coachText(page));
-
-  const speeds = find(line, '.keeps-autoplay');
-  showWhile(speeds, () => coaching.activity.value === 'autoplaying');
-  bindChoices(
-    speeds,
-    'play.autoplaySpeed',
-    [
-      ['slow', 'play.slow'],
-      ['normal', 'play.normal'],
-      ['fast', 'play.fast'],
-    ],
-    () => settings.get('autoplay'),
-    (speed) => settings.set('autoplay', speed),
-  );
-
-  bindOffer(find(line, '.offer'), page, isFree);
-  const daily = find(line, '.message-daily');
-  showWhile(daily, () => isFree() && !standings.offer.value && !!play.notes.value?.daily);
-  bindText(daily, () => say('play.daily', { date: play.notes.value?.daily }));
-}
-
 /** The three messages of the page's contract, which are always in the page. */
-function bindOutcome(outcome: HTMLElement, page: Page): void {
-  const {
-    shownGame: { view },
-    navigation,
-  } = page;
-  const status = computed(() => (navigation.isPlaying ? view.value.status : null));
+function bindOutcome(outcome: HTMLElement, status: () => string | null, page: Page): void {
+  const { view } = page.shownGame;
   const bindMessage = (name: string, applies: () => boolean, text: () => string): void => {
     const message = find(outcome, `.message-${name}`);
     bindClass(message, 'hidden', () => !applies());
     bindText(message, text);
   };
-  bindMessage(
-    'start',
-    () => status.value === 'idle',
-    () => {
-      const { header, target } = view.value;
-      return say(traitsOf(header).words.intro, { target, last: header.size ** 2 - 1 });
-    },
-  );
+  const intro = (): string => say(traitsOf(view.value.header).words.intro, { target: view.value.target });
+  const isStuckAfterWin = (): boolean =>
+    status() === 'win' && !view.value.canMove && view.value.target !== undefined;
+  bindMessage('start', () => status() === 'idle', intro);
   bindMessage(
     'win',
-    () => status.value === 'win',
+    () => status() === 'win',
     () => winText(page),
   );
   bindMessage(
     'lose',
-    () => {
-      const { canMove, target } = view.value;
-      return status.value === 'lose' || (status.value === 'win' && !canMove && target !== undefined);
-    },
-    () => say(status.value === 'win' ? 'play.over' : 'play.lost'),
+    () => status() === 'lose' || isStuckAfterWin(),
+    () => say(status() === 'win' ? 'play.over' : 'play.lost'),
   );
 }

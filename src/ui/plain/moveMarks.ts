@@ -1,47 +1,91 @@
 import { effect } from '@preact/signals-core';
 import { traitsOf } from '../../app/gameTraits.ts';
-import type { View } from '../../app/shownGame.ts';
 import { type Direction, STEPS } from '../../board/direction.ts';
+import type { Grid } from '../../board/grid.ts';
+import { cellsOf, type Reason } from '../../coach/2048/reason.ts';
+import type { MoveReview } from '../../coach/review.ts';
+import type { Position } from '../../engine/events.ts';
 import type { Page } from '../page.ts';
 import { ARROWS } from './arrows.ts';
 import { setIcon } from './setIcon.ts';
 
-const EDGE_REACH = 0.41;
-
-/** As shares of the board: on the edge of the tile that would fill the gap, or by the wall that all tiles go to. */
-function placeOf({ header, grid }: View, direction: Direction): { left: string; top: string } {
-  const [rows, columns] = STEPS[direction];
-  const gap = grid.flat().indexOf(0);
-  const along = (index: number, step: number): number =>
-    traitsOf(header).tap ? (index + 0.5 - step * 0.42) / header.size : 0.5 + step * EDGE_REACH;
-  return {
-    left: `${100 * along(gap % header.size, columns)}%`,
-    top: `${100 * along(Math.floor(gap / header.size), rows)}%`,
-  };
+/** What the coach points at in the position shown. */
+interface Advice {
+  readonly better: Direction;
+  readonly played?: Direction;
+  readonly tiles: readonly Position[];
 }
 
-function markOf(view: View, direction: Direction, tone: 'better' | 'played'): HTMLElement {
-  const mark = document.createElement('span');
-  mark.className = `move-mark ${tone}`;
-  Object.assign(mark.style, placeOf(view, direction));
-  setIcon(mark, ARROWS[direction]);
-  return mark;
+/** From the middle of the gap towards the tile that would fill it, in cells. */
+const GAP_REACH = 0.27;
+
+function tilesOf(reason: Reason | undefined, grid: Grid, played: Direction, better: Direction): Position[] {
+  return reason ? cellsOf(reason, grid, played, better) : [];
 }
 
-function marksOf({ coaching, navigation: { viewer }, shownGame: { view } }: Page): HTMLElement[] {
+function adviceOnMove({ played, better, reasons }: MoveReview, grid: Grid): Advice {
+  if (!better || better === played) return { better: played, tiles: [] };
+  return { better, played, tiles: tilesOf(reasons?.[0], grid, played, better) };
+}
+
+function adviceOf({ coaching, navigation: { viewer, practice }, shownGame: { view } }: Page): Advice | null {
   const hint = coaching.hint.value;
-  if (hint) return [markOf(view.value, hint.direction, 'better')];
-  const review = viewer?.isPlaying.value ? null : viewer?.review.value;
-  const next = review?.moves.value[view.value.cursor];
-  if (!next) return [];
-  if (!next.better || next.better === next.played) return [markOf(view.value, next.played, 'better')];
-  return [markOf(view.value, next.played, 'played'), markOf(view.value, next.better, 'better')];
+  if (hint) {
+    const { grid } = view.value;
+    const { direction, aim, reason, caveat } = hint;
+    const aimedAt = grid.flatMap((values, row) =>
+      values.flatMap((value, column): Position[] =>
+        aim?.tiles.includes(value) ? [[row + 1, column + 1]] : [],
+      ),
+    );
+    return {
+      better: direction,
+      tiles: reason && !caveat ? tilesOf(reason.fact, grid, reason.against, direction) : aimedAt,
+    };
+  }
+  if (practice?.isAnswerShown.value && view.value.cursor === 0) {
+    const lesson = practice.lesson.value;
+    return lesson ? adviceOnMove(lesson, view.value.grid) : { better: practice.puzzle.better, tiles: [] };
+  }
+  // The viewer's cursor and the board move one after the other.
+  const isStill =
+    viewer && !viewer.isPlaying.value && !viewer.sideline.value && view.value.cursor === viewer.cursor.value;
+  return isStill && viewer.verdict ? adviceOnMove(viewer.verdict, view.value.grid) : null;
 }
 
-/** Arrows on the board: a hint, or in a review the move that was played and a better one. */
+/** In the gap, or on the rim that all tiles go to, so that it hides no tile. */
+function arrowOf({ shownGame }: Page, direction: Direction, tone: 'better' | 'played'): HTMLElement {
+  const { header, grid } = shownGame.view.value;
+  const [rows, columns] = STEPS[direction];
+  const gap = traitsOf(header).tap ? grid.flat().indexOf(0) : null;
+  const along = (index: number, step: number): string =>
+    `${100 * (gap === null ? (1 + step) / 2 : (index + 0.5 - step * GAP_REACH) / header.size)}%`;
+  const arrow = document.createElement('span');
+  arrow.className = `move-mark ${tone} ${gap === null ? `on-rim-${rows ? 'across' : 'along'}` : ''}`;
+  arrow.style.left = along((gap ?? 0) % header.size, columns);
+  arrow.style.top = along(Math.floor((gap ?? 0) / header.size), rows);
+  setIcon(arrow, ARROWS[direction]);
+  return arrow;
+}
+
+function ringOf([row, column]: Position): HTMLElement {
+  const ring = document.createElement('span');
+  ring.className = 'tile-mark';
+  ring.style.cssText = `--row:${row - 1};--column:${column - 1}`;
+  return ring;
+}
+
+/** Arrows and rings on the board: a hint, an answer, or the move that was played beside a better one. */
 export function bindMoveMarks(board: HTMLElement, page: Page): void {
   effect(() => {
-    const marks = marksOf(page);
+    const advice = adviceOf(page);
+    if (!advice) return;
+    const { better, played, tiles } = advice;
+    const marks = [
+      ...tiles.map(ringOf),
+      ...(played ? [arrowOf(page, played, 'played')] : []),
+      arrowOf(page, better, 'better'),
+    ];
     board.append(...marks);
     return () => {
       for (const mark of marks) mark.remove();

@@ -64,12 +64,12 @@ function bindTime(figure: HTMLElement, page: Page): void {
   });
 }
 
-function bindTurn(figure: HTMLElement, { shownGame: { view }, navigation }: Page): void {
+function bindTurn(figure: HTMLElement, { navigation }: Page): void {
   showWhile(figure, () => !!navigation.viewer);
   bindText(find(figure, 'dt'), () => say('play.turn'));
-  bindText(find(figure, 'span'), () => (navigation.viewer ? formatNumber(view.value.cursor) : ''));
+  bindText(find(figure, 'span'), () => (navigation.viewer ? formatNumber(navigation.viewer.turn) : ''));
   bindText(find(figure, 'small'), () =>
-    navigation.viewer ? say('play.ofTurns', { count: view.value.length }) : '',
+    navigation.viewer ? say('play.ofTurns', { count: navigation.viewer.source.session.length }) : '',
   );
 }
 

@@ -1,17 +1,18 @@
 import { effect } from '@preact/signals-core';
-import type { Appearance } from '../../app/appearance.ts';
 import { kindName } from '../../app/gameNames.ts';
 import type { Position } from '../../engine/events.ts';
 import { labelOf } from '../../look/geometry.ts';
-import type { TileLook } from '../../look/tile.ts';
+import type { LookOf, TileLook } from '../../look/tile.ts';
 import { say } from '../../text/firstWords.ts';
 import type { Page } from '../page.ts';
 import { bindAttribute } from './bind.ts';
 
-type LookOf = Appearance['lookOf']['value'];
-
-function coloursOf({ fill, ink, lip, outline }: TileLook): string {
-  return `--fill:${fill};--ink:${ink};--lip-colour:${lip ?? fill};--outline:${outline ?? 'transparent'}`;
+/** Without a look, a tile has its label's size alone. */
+export function styleOfTile(value: number, look?: TileLook): string {
+  const label = `--label:${labelOf(value, Infinity).scale}`;
+  if (!look) return label;
+  const { fill, ink, lip, outline } = look;
+  return `${label};--fill:${fill};--ink:${ink};--lip-colour:${lip ?? fill};--outline:${outline ?? 'transparent'}`;
 }
 
 function fill(cell: HTMLElement, value: number, at: Position, lookOf: LookOf | null): void {
@@ -21,8 +22,7 @@ function fill(cell: HTMLElement, value: number, at: Position, lookOf: LookOf | n
     say(value ? 'board.tile' : 'board.empty', { value, row: at[0], column: at[1] }),
   );
   cell.textContent = value ? String(value) : '';
-  if (value)
-    cell.style.cssText = `--label:${labelOf(value, Infinity).scale};${lookOf ? coloursOf(lookOf(value, at)) : ''}`;
+  if (value) cell.style.cssText = styleOfTile(value, lookOf?.(value, at));
 }
 
 function layOut(table: HTMLTableElement, size: number): HTMLElement[] {

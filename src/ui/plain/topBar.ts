@@ -9,7 +9,6 @@ import { setIcon } from './setIcon.ts';
 
 export function bindTopBar(bar: HTMLElement, page: Page): void {
   const { shownGame, play, currentGames, navigation } = page;
-  const { sheet } = navigation;
 
   const games = find(bar, '.segmented');
   bindChoices(
@@ -23,20 +22,24 @@ export function bindTopBar(bar: HTMLElement, page: Page): void {
   const size = find(bar, '.size-button');
   bindText(size, () => say('game.size', { size: shownGame.view.value.header.size }));
   bindAttribute(size, 'aria-label', () => say('play.boardSize', { size: shownGame.view.value.header.size }));
-  onPress(size, () => (sheet.value = 'kind'));
+  onPress(size, () => navigation.openSheet('kind'));
 
   const menu = find(bar, '.menu-button');
   setIcon(menu, Menu);
   bindLabel(menu, () => say('play.menu'));
-  onPress(menu, () => (sheet.value = 'menu'));
+  onPress(menu, () => navigation.openSheet('menu'));
 
   const close = find(bar, '.close-replay');
   setIcon(close, ArrowLeft);
-  bindLabel(close, () => say('play.closeReplay'));
-  onPress(close, () => navigation.showPlay());
+  bindLabel(close, () => say(navigation.practice ? 'play.closePractice' : 'play.closeReplay'));
+  onPress(close, () => navigation.back());
 
   const title = find(bar, 'h2');
-  bindText(title, () => say('play.replayOf', { kind: kindName(shownGame.view.value.header) }));
+  bindText(title, () =>
+    say(navigation.practice ? 'play.practiceOf' : 'play.replayOf', {
+      kind: kindName(shownGame.view.value.header),
+    }),
+  );
 
   for (const part of [games, size]) showWhile(part, () => navigation.isPlaying);
   for (const part of [close, title]) showWhile(part, () => !navigation.isPlaying);

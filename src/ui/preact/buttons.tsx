@@ -7,18 +7,21 @@ interface Props {
   readonly label: string;
   /** Shown as unavailable but still focusable, so that focus is never dropped. */
   readonly isOff?: boolean;
+  /** Left out of the order of Tab. */
+  readonly isSkipped?: boolean;
   readonly class?: string;
   onClick(): unknown;
 }
 
 /** An icon alone, with its label for screen readers and as a tooltip. */
-export function IconButton({ icon, label, isOff, class: extra = '', onClick }: Props): VNode {
+export function IconButton({ icon, label, isOff, isSkipped, class: extra = '', onClick }: Props): VNode {
   return (
     <button
       type="button"
       class={`icon-button ${extra}`}
       aria-label={label}
       title={label}
+      tabIndex={isSkipped ? -1 : undefined}
       aria-disabled={isOff}
       onClick={isOff ? undefined : onClick}
     >

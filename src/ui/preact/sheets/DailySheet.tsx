@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { Flame, Play, Share2 } from 'lucide';
 import type { VNode } from 'preact';
-import { gameName } from '../../../app/gameNames.ts';
+import { gameName, scoreText } from '../../../app/gameNames.ts';
 import { GAMES } from '../../../app/gameTraits.ts';
 import { dailyGameOf, openDaily } from '../../../app/play/dailyGame.ts';
 import { addDays, calendarDate } from '../../../app/results/calendar.ts';
-import { dailyResult, streakDays, streakOf } from '../../../app/results/daily.ts';
+import { resultText, streakDays, streakOf } from '../../../app/results/daily.ts';
 import { resultOf } from '../../../app/saving/peaks.ts';
 import type { Summary } from '../../../storage/savedGame.ts';
 import { formatDay } from '../../../text/dates.ts';
@@ -15,6 +15,7 @@ import { shareDaily } from '../../device/shareResult.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 import { Icon } from '../Icon.tsx';
+import { usePar } from '../usePar.ts';
 import { useToday } from '../useToday.ts';
 import { Calendar, type DayMark } from './Calendar.tsx';
 
@@ -54,6 +55,7 @@ export function DailySheet(): VNode {
         marksOf={marksOf}
         onChoose={(day) => (picked.value = day === today ? null : day)}
       />
+      <p class="aside">{sentences(...GAMES.map(({ words }) => say(words.par)))}</p>
     </>
   );
 }
@@ -77,6 +79,7 @@ function DailyCard(props: Props): VNode {
   const { game, picked, today, dailies, streak } = props;
   const page = usePage();
   const played = dailyGameOf(dailies, game, picked ?? today);
+  const par = usePar(game, picked ?? today);
   const isDecided = !!played && !!resultOf(played.peaks);
   const late = picked || isDecided ? undefined : finishedLate(props);
   const toShare = isDecided ? played : late;
@@ -95,9 +98,10 @@ function DailyCard(props: Props): VNode {
       <p class="daily-result">
         {sentences(
           played
-            ? say(isDecided ? 'daily.result' : 'daily.soFar', { result: dailyResult(played) })
+            ? say(isDecided ? 'daily.result' : 'daily.soFar', { result: resultText(played) })
             : say('daily.unplayed'),
-          late && say('daily.yesterday', { result: dailyResult(late) }),
+          par !== undefined && say('daily.parIs', { par: scoreText({ game }, par) }),
+          late && say('daily.yesterday', { result: resultText(late) }),
         )}
       </p>
       <div class="pills">

@@ -44,7 +44,7 @@ function OpenGame(): VNode {
   return (
     <section>
       <h3>{say('files.open')}</h3>
-      <p class="aside">{say('files.formats')}</p>
+      <p class="aside">{say('files.about')}</p>
       <textarea
         aria-label={say('files.text')}
         placeholder="2 2 0 0 / 0 4 0 0 / 0 0 0 0 / 0 0 0 8"
@@ -66,6 +66,10 @@ function OpenGame(): VNode {
         </button>
         <FilePicker label={say('files.openFile')} source="file" />
       </div>
+      <details>
+        <summary>{say('files.which')}</summary>
+        <p class="aside">{say('files.formats')}</p>
+      </details>
     </section>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../app/gameTraits.ts';
 import { say } from '../../../text/words.ts';
+import { usePage } from '../context.tsx';
 
 const KEYS = [
   ['help.move', 'help.moveKeys'],
@@ -10,6 +11,7 @@ const KEYS = [
 ] as const;
 
 export function HelpSheet(): VNode {
+  const { navigation } = usePage();
   return (
     <>
       {GAMES.map(({ game, words }) => (
@@ -34,9 +36,10 @@ export function HelpSheet(): VNode {
           ))}
         </dl>
       </section>
-      <p class="aside">
-        {say('help.credit')} <a href="licences.txt">{say('help.licences')}</a>
-      </p>
+      <p class="aside">{say('help.credit')}</p>
+      <button type="button" class="pill" onClick={() => navigation.openSheet('licences')}>
+        {say('sheet.licences')}
+      </button>
     </>
   );
 }

@@ -1,8 +1,8 @@
-import { useSignal } from '@preact/signals';
 import { ChartLine, Download, Eye, Play, Share2, Trash2 } from 'lucide';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { kindName, scoreText } from '../../../app/gameNames.ts';
+import { GAMES, traitsOf } from '../../../app/gameTraits.ts';
 import { deleteGame, withGame } from '../../../app/play/fromHistory.ts';
 import { Viewer } from '../../../app/replay/viewer.ts';
 import { historyOf, outcomeText, standingOf } from '../../../app/results/history.ts';
@@ -12,70 +12,112 @@ import { say } from '../../../text/words.ts';
 import { exportGame, shareGame } from '../../device/sharing.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
+import { Segmented } from '../Segmented.tsx';
 import { MiniBoard } from './MiniBoard.tsx';
 
 const PAGE_GAMES = 20;
 
+/** Where the player is in the list. */
+interface Bookmark {
+  /** `null` for all games. */
+  readonly game: string | null;
+  readonly shown: number;
+  readonly opened: string | null;
+  readonly scrollTop: number;
+}
+
+const TOP: Bookmark = { game: null, shown: PAGE_GAMES, opened: null, scrollTop: 0 };
+
 export function HistorySheet(): VNode | null {
-  const { summaries } = usePage().savedGames;
-  const shown = useSignal(PAGE_GAMES);
-  const opened = useSignal<string | null>(null);
-  if (!summaries) return null;
-  const games = historyOf(summaries.values());
-  if (games.length === 0) return <p class="empty">{say('history.empty')}</p>;
+  const { savedGames, navigation } = usePage();
+  const [place, setPlace] = useState((navigation.bookmark as Bookmark | undefined) ?? TOP);
+  const list = useRef<HTMLUListElement>(null);
+  const scroller = (): HTMLElement | null | undefined => list.current?.parentElement;
+  // Once the dialog is open, since until then it has nothing to scroll.
+  useLayoutEffect(() => queueMicrotask(() => scroller()?.scrollTo(0, place.scrollTop)), []);
+  if (!savedGames.summaries) return null;
+  const all = historyOf(savedGames.summaries.values());
+  if (all.length === 0) return <p class="empty">{say('history.empty')}</p>;
+  const games = all.filter(({ header }) => (place.game ?? header.game) === header.game);
   return (
     <>
+      <Segmented
+        label={say('play.game')}
+        options={[
+          [null, say('history.all')],
+          ...GAMES.map(({ game, words }) => [game, say(words.title)] as const),
+        ]}
+        chosen={place.game}
+        onChoose={(game) => setPlace({ ...TOP, game })}
+      />
       <p class="aside">{say('history.count', { count: games.length })}</p>
-      <ul class="games">
-        {games.slice(0, shown.value).map((game) => (
-          <li key={game.id}>
-            <Row
-              game={game}
-              isOpen={opened.value === game.id}
-              onToggle={() => (opened.value = opened.value === game.id ? null : game.id)}
-            />
-            {opened.value === game.id && <Actions id={game.id} />}
-          </li>
-        ))}
+      <ul class="games" ref={list}>
+        {games.slice(0, place.shown).map((game) => {
+          const isOpen = place.opened === game.id;
+          return (
+            <li key={game.id}>
+              <Row
+                game={game}
+                isOpen={isOpen}
+                onToggle={() => setPlace({ ...place, opened: isOpen ? null : game.id })}
+              />
+              {isOpen && (
+                <Actions
+                  id={game.id}
+                  bookmark={() => ({ ...place, scrollTop: scroller()?.scrollTop ?? 0 })}
+                />
+              )}
+            </li>
+          );
+        })}
       </ul>
-      {games.length > shown.value && <More onNear={() => (shown.value += PAGE_GAMES)} />}
+      {games.length > place.shown && (
+        <More onNear={() => setPlace({ ...place, shown: place.shown + PAGE_GAMES })} />
+      )}
     </>
   );
 }
 
 function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onToggle(): unknown }): VNode {
-  const { header, updatedAt, imported, daily } = game;
+  const { settings } = usePage();
+  const { header, updatedAt, imported, daily, grid, firstGrid } = game;
+  const { score, outcome } = standingOf(game);
+  // Solved boards all look alike, and with Speed controls a paused one is not to be studied.
+  const showsDeal = traitsOf(header).isTimed && (outcome || settings.get('speedControls'));
   const tags = [
     daily && say('history.daily'),
     header.assisted && say('history.assisted'),
     imported && say('history.imported'),
-  ].filter(Boolean);
+  ];
   return (
     <button type="button" class="game-row" aria-expanded={isOpen} onClick={onToggle}>
-      <MiniBoard game={game} />
+      <MiniBoard game={header.game} grid={showsDeal ? firstGrid : grid} />
       <span class="game-words">
-        <strong>{scoreText(header, standingOf(game).score)}</strong>
+        <strong>{scoreText(header, score)}</strong>
         <span>
           {kindName(header)} · {outcomeText(game)}
         </span>
-        <small>{[formatMoment(updatedAt), ...tags].join(' · ')}</small>
+        <small>{[formatMoment(updatedAt), ...tags.filter(Boolean)].join(' · ')}</small>
       </span>
     </button>
   );
 }
 
-function Actions({ id }: { id: string }): VNode {
+function Actions({ id, bookmark }: { id: string; bookmark(): Bookmark }): VNode {
   const page = usePage();
+  const { play, navigation, notices, isPaused } = page;
   const actions = useRef<HTMLDivElement>(null);
   useEffect(() => actions.current?.scrollIntoView({ block: 'nearest' }), []);
   const using = (use: (game: SavedGame) => unknown) => () => withGame(page, id, use);
   const resume = async (): Promise<void> => {
-    await page.play.resume(id);
-    page.navigation.showPlay();
+    await play.resume(id);
+    navigation.showPlay();
   };
   const watch = (game: SavedGame): Viewer => {
-    const viewer = new Viewer(game, page.notices);
-    page.navigation.watch(viewer);
+    // A replay shows the tiles that the pause hides.
+    if (isPaused.peek() && play.notes.peek()?.id === id) play.assist();
+    const viewer = new Viewer(game, page);
+    navigation.watch(viewer, bookmark());
     return viewer;
   };
   const remove = (game: SavedGame): Promise<void> => {
@@ -89,18 +131,18 @@ function Actions({ id }: { id: string }): VNode {
       <LabelledButton icon={Eye} label={say('history.watch')} onClick={using(watch)} />
       <LabelledButton
         icon={ChartLine}
-        label={say('play.review')}
+        label={say('review.name')}
         onClick={using((game) => watch(game).startReview())}
       />
       <LabelledButton
         icon={Share2}
         label={say('history.share')}
-        onClick={using(({ session }) => shareGame(page.notices, session))}
+        onClick={using(({ session }) => shareGame(notices, session))}
       />
       <LabelledButton
         icon={Download}
         label={say('history.export')}
-        onClick={using(({ session }) => exportGame(page.notices, session))}
+        onClick={using(({ session }) => exportGame(notices, session))}
       />
       <LabelledButton icon={Trash2} label={say('history.delete')} onClick={using(remove)} />
     </div>

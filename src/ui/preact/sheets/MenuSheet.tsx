@@ -1,4 +1,5 @@
 import {
+  Bot,
   CalendarDays,
   ChartColumn,
   CircleHelp,
@@ -9,9 +10,12 @@ import {
   type IconNode,
   Settings,
   Share2,
+  Target,
 } from 'lucide';
 import type { VNode } from 'preact';
 import type { SheetName } from '../../../app/mode.ts';
+import { missedPuzzles } from '../../../app/replay/puzzles.ts';
+import { calendarDate } from '../../../app/results/calendar.ts';
 import { say } from '../../../text/words.ts';
 import { install, installPrompt } from '../../device/install.ts';
 import { needsInstallHelp } from '../../device/platform.ts';
@@ -25,18 +29,23 @@ const ENTRIES: readonly (readonly [SheetName, IconNode])[] = [
   ['daily', CalendarDays],
   ['history', History],
   ['statistics', ChartColumn],
+  ['practice', Target],
   ['files', FolderOpen],
   ['settings', Settings],
   ['help', CircleHelp],
 ];
 
 export function MenuSheet(): VNode {
-  const {
-    navigation: { sheet, viewer },
-    shownGame,
-    play,
-    notices,
-  } = usePage();
+  const { navigation, play, coaching, notices, progress } = usePage();
+  const { session } = play.game.value;
+  const shown = navigation.viewer?.source.session ?? session;
+  const due = missedPuzzles(progress).filter((puzzle) => puzzle.due <= calendarDate()).length;
+  const autoplay = (): Promise<void> => {
+    navigation.showPlay();
+    play.start();
+    play.takeUp();
+    return coaching.toggleAutoplay();
+  };
   return (
     <div class="menu">
       {ENTRIES.map(([name, icon]) => (
@@ -44,23 +53,32 @@ export function MenuSheet(): VNode {
           key={name}
           class="menu-entry"
           icon={icon}
-          label={say(SHEET_TITLES[name])}
-          onClick={() => (sheet.value = name)}
+          label={
+            name === 'practice' && due > 0 ? say('practice.menuDue', { count: due }) : say(SHEET_TITLES[name])
+          }
+          onClick={() => navigation.openSheet(name)}
         />
       ))}
       <LabelledButton
         class="menu-entry"
+        icon={Bot}
+        label={say('coach.autoplay')}
+        isOff={!navigation.isPlaying || (session.status !== 'idle' && !session.canMove)}
+        onClick={autoplay}
+      />
+      <LabelledButton
+        class="menu-entry"
         icon={Share2}
         label={say('menu.share')}
-        isOff={shownGame.view.value.status === 'idle'}
-        onClick={() => shareGame(notices, viewer?.source.session ?? play.game.value.session)}
+        isOff={!!navigation.practice || shown.status === 'idle'}
+        onClick={() => shareGame(notices, shown)}
       />
       {(installPrompt.value || needsInstallHelp()) && (
         <LabelledButton
           class="pill primary"
           icon={Download}
           label={say('menu.install')}
-          onClick={installPrompt.value ? install : () => (sheet.value = 'install')}
+          onClick={installPrompt.value ? install : () => navigation.openSheet('install')}
         />
       )}
     </div>

@@ -18,24 +18,17 @@ export function mountSheets(host: HTMLElement, page: Page): () => void {
 
 /** One modal dialog that shows whichever sheet is open. */
 function Sheets(): VNode {
-  const {
-    navigation: { sheet },
-    savedGames,
-    notices,
-  } = usePage();
+  const { navigation, savedGames, notices } = usePage();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const noticeHost = useRef<HTMLDivElement>(null);
-  const name = sheet.value ?? 'menu';
-  const hasMenuBehind = useRef(name === 'menu').current && name !== 'menu';
+  const name = navigation.sheet ?? 'menu';
   const Content = CONTENTS[name];
 
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
     const opener = document.activeElement as HTMLElement;
-    const close = (): void => {
-      sheet.value = null;
-    };
+    const close = (): void => navigation.closeSheets();
     // A click on the backdrop has the dialog itself as its target.
     element.addEventListener('click', ({ target }) => target === element && close());
     element.addEventListener('close', close);
@@ -47,20 +40,25 @@ function Sheets(): VNode {
       opener.focus();
       if (document.activeElement !== opener) focusBoard();
     };
-  }, [sheet, savedGames]);
+  }, [navigation, savedGames]);
   useLayoutEffect(() => heading.current?.focus(), [name]);
   useLayoutEffect(() => showNotices(noticeHost.current as HTMLDivElement, notices), [notices]);
 
   return (
     <dialog class={`sheet sheet-${name}`} ref={dialog} aria-labelledby="sheet-title">
       <div class="sheet-bar">
-        {hasMenuBehind && (
-          <IconButton icon={ArrowLeft} label={say('sheet.back')} onClick={() => (sheet.value = 'menu')} />
+        {navigation.sheetBehind && (
+          <IconButton
+            class="points-along"
+            icon={ArrowLeft}
+            label={say(navigation.sheetBehind === 'menu' ? 'sheet.backToMenu' : 'sheet.back')}
+            onClick={() => navigation.back()}
+          />
         )}
         <h2 id="sheet-title" ref={heading} tabIndex={-1}>
           {say(SHEET_TITLES[name])}
         </h2>
-        <IconButton icon={X} label={say('sheet.close')} onClick={() => (sheet.value = null)} />
+        <IconButton icon={X} label={say('sheet.close')} onClick={() => navigation.closeSheets()} />
       </div>
       <div class="sheet-content" key={name}>
         <Content />

@@ -5,6 +5,8 @@ export const SHEET_TITLES: Readonly<Record<SheetName, MessageId>> = {
   menu: 'play.appName',
   kind: 'sheet.kind',
   daily: 'sheet.daily',
+  practice: 'sheet.practice',
+  licences: 'sheet.licences',
   history: 'sheet.history',
   statistics: 'sheet.statistics',
   files: 'sheet.files',

@@ -1,91 +1,41 @@
+import { Target } from 'lucide';
 import type { VNode } from 'preact';
-import { traitsOf } from '../../../app/gameTraits.ts';
+import { isCoachDownloading } from '../../../app/coach/client.ts';
+import { Practice } from '../../../app/replay/practice.ts';
+import { puzzlesOf } from '../../../app/replay/puzzles.ts';
 import { playFromHere } from '../../../app/replay/retry.ts';
 import type { Review } from '../../../app/replay/review.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
-import { GRADES, type Grade, type MoveReview } from '../../../coach/review.ts';
-import { directionName, sentences } from '../../../text/firstWords.ts';
-import { formatNumber, formatShare } from '../../../text/numbers.ts';
+import type { RowPart } from '../../../coach/fifteen/method.ts';
+import { GRADES, type MoveReview, type ReviewSummary } from '../../../coach/review.ts';
+import { formatHundredths, formatList, formatNumber, formatShare } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
+import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
+import { comparisonOf, GradeName } from './Verdict.tsx';
 
 interface Props {
   readonly viewer: Viewer;
   readonly review: Review;
 }
 
-function adviceOf({ played, better }: MoveReview): string {
-  if (!better) return say('review.noneBetter');
-  return say(better === played ? 'review.fewerTiles' : 'review.better', { direction: directionName(better) });
-}
-
-function GradeName({ grade }: { grade: Grade }): VNode {
-  return <strong class={`grade grade-${grade}`}>{say('review.grade', { grade })}</strong>;
-}
-
-/** The verdict on the move that was played from the position shown. */
-export function NextMove({ review }: { review: Review }): VNode {
-  const {
-    shownGame,
-    navigation: { viewer },
-  } = usePage();
-  const { header, cursor } = shownGame.view.value;
-  const next = review.moves.value[cursor];
-  const { words } = traitsOf(header);
-  return (
-    <p class="next-move" aria-live={viewer?.isPlaying.value ? 'off' : 'polite'}>
-      {next ? (
-        <>
-          <GradeName grade={next.grade} />{' '}
-          {sentences(
-            say('review.played', { direction: directionName(next.played) }),
-            next.better && say(words.loss, { count: next.loss, share: next.loss }),
-            adviceOf(next),
-          )}
-        </>
-      ) : (
-        say(words.chart)
-      )}
-    </p>
-  );
-}
-
 export function ReviewReport({ viewer, review }: Props): VNode {
-  const { accuracy, counts, turningPoints, caveat, moves } = review.summary.value;
+  const page = usePage();
+  const summary = review.summary.value;
+  const { turningPoints, caveat, rows } = summary;
   const graded = review.moves.value.length;
-  const { length } = viewer.source.session;
   const state = review.state.value;
+  const practise = (): void =>
+    page.navigation.practise(new Practice(puzzlesOf(viewer.source.session, review), page));
   return (
     <>
-      {state !== 'done' && (
-        <div class="review-progress">
-          <progress aria-label={say('review.progress')} max={length} value={graded} />
-          <button
-            type="button"
-            class="pill"
-            onClick={() => (state === 'working' ? review.cancel() : viewer.startReview())}
-          >
-            {say(state === 'working' ? 'play.cancel' : 'review.again')}
-          </button>
-        </div>
+      {state !== 'done' && <Progress viewer={viewer} review={review} />}
+      {state === 'done' && turningPoints.length > 0 && (
+        <LabelledButton class="pill primary" icon={Target} label={say('practice.begin')} onClick={practise} />
       )}
-      {graded > 0 && (
-        <div class="card verdict">
-          <p class="accuracy">
-            <strong>{formatShare(accuracy / 100)}</strong> {say('review.accuracy')}
-          </p>
-          <ul class="grade-counts">
-            {GRADES.map((grade) => (
-              <li key={grade}>
-                <GradeName grade={grade} /> {formatNumber(counts[grade])}
-              </li>
-            ))}
-          </ul>
-        </div>
-      )}
-      {moves && state === 'done' && (
-        <p class="aside">{say(caveat ? 'review.wasted' : 'review.shortest', moves)}</p>
-      )}
+      {graded > 0 && <Grades summary={summary} />}
+      {state === 'done' && !!rows?.length && <Rows rows={rows} />}
+      {state === 'done' && summary.moves && <p class="aside">{lengthsOf(summary)}</p>}
       {state === 'stopped' && <p class="aside">{say('review.partial', { count: graded })}</p>}
       {caveat && <p class="aside">{say(caveat === 'fallback' ? 'review.fallback' : 'review.inexact')}</p>}
       {turningPoints.length > 0 && (
@@ -102,24 +52,103 @@ export function ReviewReport({ viewer, review }: Props): VNode {
   );
 }
 
+function lengthsOf({ moves, shortest, caveat }: ReviewSummary): string {
+  if (shortest)
+    return say(shortest.proved ? 'review.shortestIs' : 'review.shortestKnown', {
+      ...moves,
+      length: shortest.length,
+    });
+  return say(caveat ? 'review.wasted' : 'review.shortest', { ...moves });
+}
+
+function Progress({ viewer, review }: Props): VNode {
+  const isWorking = review.state.value === 'working';
+  return (
+    <>
+      <div class="review-progress">
+        <progress
+          aria-label={say('review.progress')}
+          max={viewer.source.session.length}
+          value={review.moves.value.length}
+        />
+        <button
+          type="button"
+          class="pill"
+          onClick={() => (isWorking ? review.cancel() : viewer.startReview())}
+        >
+          {say(isWorking ? 'play.cancel' : 'review.again')}
+        </button>
+      </div>
+      {isWorking && isCoachDownloading.value && <p class="aside">{say('coach.downloading')}</p>}
+    </>
+  );
+}
+
+function Grades({ summary: { accuracy, counts } }: { summary: ReviewSummary }): VNode {
+  // Rounding must not make a game with faults look perfect, nor any game look like nothing.
+  const percent = accuracy < 100 ? Math.min(99, Math.max(1, Math.round(accuracy))) : 100;
+  return (
+    <div class="card grades">
+      <p class="accuracy">
+        <strong>{formatShare(percent / 100)}</strong> {say('review.accuracy')}
+      </p>
+      <ul class="grade-counts">
+        {GRADES.filter((grade) => counts[grade] > 0).map((grade) => (
+          <li key={grade}>
+            <GradeName grade={grade} /> {formatNumber(counts[grade])}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Rows({ rows }: { rows: readonly RowPart[] }): VNode {
+  const isTimed = rows.every(({ ms }) => ms !== null);
+  return (
+    <table class="card figure-table">
+      <thead>
+        <tr>
+          <th scope="col">{say('review.row')}</th>
+          {isTimed && <th scope="col">{say('play.time')}</th>}
+          <th scope="col">{say('review.yourMoves')}</th>
+          <th scope="col">{say('review.coachMoves')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ rows: numbers, ms, tiles, coachTiles }) => (
+          <tr key={numbers[0]}>
+            <th scope="row">{formatList(numbers.map(String))}</th>
+            {isTimed && <td>{formatHundredths(ms ?? 0)}</td>}
+            <td>{formatNumber(tiles)}</td>
+            <td>{formatNumber(coachTiles)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
 function TurningPoint({ viewer, point }: { viewer: Viewer; point: MoveReview }): VNode {
   const page = usePage();
-  const { shownGame, navigation } = page;
-  const isShown = shownGame.view.value.cursor === point.move - 1;
-  const tryAgain = (): void => {
+  const isShown = viewer.cursor.value === point.move - 1;
+  const show = ({ currentTarget }: Event): void => {
     viewer.seek(point.move - 1);
-    void playFromHere(page, viewer);
-    navigation.showPlay();
+    // The verdict is at the top.
+    (currentTarget as Element).closest('.panel')?.scrollTo(0, 0);
+  };
+  const tryAgain = async (): Promise<void> => {
+    viewer.seek(point.move - 1);
+    await playFromHere(page, viewer);
+    page.navigation.showPlay();
   };
   return (
     <li class="card" data-shown={isShown}>
-      <button type="button" aria-pressed={isShown} onClick={() => viewer.seek(point.move - 1)}>
+      <button type="button" aria-pressed={isShown} onClick={show}>
         <span>
           <GradeName grade={point.grade} /> {say('review.move', { number: point.move })}
         </span>
-        <small>
-          {sentences(say('review.played', { direction: directionName(point.played) }), adviceOf(point))}
-        </small>
+        <small>{comparisonOf(point)}</small>
       </button>
       <button type="button" class="pill" onClick={tryAgain}>
         {say('review.tryAgain')}

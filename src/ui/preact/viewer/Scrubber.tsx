@@ -17,7 +17,7 @@ export function Scrubber({ viewer }: { viewer: Viewer }): VNode {
       <input
         type="range"
         aria-label={say('play.turn')}
-        aria-valuetext={say('replay.turnOf', { turn: cursor, count: length })}
+        aria-valuetext={say('replay.turnOf', { turn: viewer.turn, count: length })}
         min={0}
         max={length}
         value={cursor}

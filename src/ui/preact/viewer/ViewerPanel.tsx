@@ -1,44 +1,21 @@
 import { ChartLine, Dices, Pause, Play, SkipBack, SkipForward, StepBack, StepForward, Swords } from 'lucide';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { playFromHere, playSameDeal } from '../../../app/replay/retry.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
 import { say } from '../../../text/words.ts';
-import type { Page } from '../../page.ts';
-import { focusBoard } from '../../plain/focus.ts';
 import { IconButton, LabelledButton } from '../buttons.tsx';
-import { mount, usePage } from '../context.tsx';
-import { NextMove, ReviewReport } from './ReviewReport.tsx';
+import { usePage } from '../context.tsx';
+import { ReviewReport } from './ReviewReport.tsx';
 import { Scrubber } from './Scrubber.tsx';
-import '../../styles/prose.css';
-import '../../styles/viewer.css';
+import { Verdict } from './Verdict.tsx';
 
-export function mountViewerPanel(host: HTMLElement, page: Page): () => void {
-  return mount(ViewerPanel, host, page);
-}
-
-function ViewerPanel(): VNode | null {
-  const page = usePage();
-  const { viewer } = page.navigation;
-  useLayoutEffect(() => {
-    const closeOnEscape = ({ key }: KeyboardEvent): void => {
-      if (key === 'Escape' && !page.navigation.sheet.peek()) page.navigation.showPlay();
-    };
-    addEventListener('keydown', closeOnEscape);
-    // The button that opened the replay is gone, and so will be the one that closes it.
-    focusBoard();
-    return () => {
-      removeEventListener('keydown', closeOnEscape);
-      focusBoard();
-    };
-  }, [page]);
-  if (!viewer) return null;
+export function ViewerPanel({ viewer }: { viewer: Viewer }): VNode {
   const review = viewer.review.value;
   return (
-    <section class="viewer-panel" aria-label={say('replay.name')}>
-      {review && <NextMove review={review} />}
+    <section class="panel viewer-panel" aria-label={say('replay.name')}>
       <Scrubber viewer={viewer} />
       <Transport viewer={viewer} />
+      {review && <Verdict viewer={viewer} review={review} />}
       {review && <ReviewReport viewer={viewer} review={review} />}
       <Actions viewer={viewer} />
     </section>
@@ -46,10 +23,11 @@ function ViewerPanel(): VNode | null {
 }
 
 function Transport({ viewer }: { viewer: Viewer }): VNode {
-  const { cursor, length } = usePage().shownGame.view.value;
+  const cursor = viewer.cursor.value;
+  const { length } = viewer.source.session;
   const isPlaying = viewer.isPlaying.value;
   return (
-    <div class="transport">
+    <div class="transport" dir="ltr">
       <IconButton
         icon={SkipBack}
         label={say('replay.toStart')}
@@ -106,7 +84,7 @@ function Actions({ viewer }: { viewer: Viewer }): VNode {
       {!viewer.review.value && (
         <LabelledButton
           icon={ChartLine}
-          label={say('play.review')}
+          label={say('review.name')}
           isOff={length === 0}
           onClick={() => viewer.startReview()}
         />
@@ -114,7 +92,7 @@ function Actions({ viewer }: { viewer: Viewer }): VNode {
       <LabelledButton
         icon={Swords}
         label={say('replay.playFromHere')}
-        isOff={!canMove}
+        isOff={!canMove || !!viewer.sideline.value}
         onClick={retry(playFromHere)}
       />
       <LabelledButton icon={Dices} label={say('replay.playSameDeal')} onClick={retry(playSameDeal)} />

@@ -1,0 +1,25 @@
+import type { FifteenMethod } from '../../coach/fifteen/method.ts';
+import type { Move } from '../../engine/events.ts';
+import type { Session } from '../../engine/session.ts';
+import { askCoach } from '../coach/client.ts';
+
+const HINTED_MOVES = 8;
+
+/** A copy of a game at its cursor, in which the likely line after a move is there to be redone. */
+export async function likelyLineAfter(game: Session, move: Move, method?: FifteenMethod): Promise<Session> {
+  const { cursor, grid, header, rules } = game;
+  const line = game.copy(cursor);
+  if (rules.refill) {
+    for (const { direction, spawn } of await askCoach((coach) => coach.likelyLine(grid, move.direction))) {
+      line.play({ direction, count: 1 }, undefined, { opening: () => [], refill: () => spawn });
+    }
+  } else {
+    // Without luck, the likely line is the coach's own.
+    for (let next: Move | null = move; next && line.length - cursor < HINTED_MOVES && line.play(next); ) {
+      const hint = await askCoach(async (coach) => coach.hint(header.game, line.grid, 'standard', method));
+      next = hint && { direction: hint.direction, count: 1 };
+    }
+  }
+  line.seek(cursor);
+  return line;
+}

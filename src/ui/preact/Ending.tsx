@@ -1,0 +1,91 @@
+import { ChartLine, Share2 } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { isCoachDownloading } from '../../app/coach/client.ts';
+import { canDealNext, obey } from '../../app/commands.ts';
+import { scoreText } from '../../app/gameNames.ts';
+import { type Review, reviewOf } from '../../app/replay/review.ts';
+import { Viewer } from '../../app/replay/viewer.ts';
+import { achievementsOf } from '../../app/results/achievements.ts';
+import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
+import { say } from '../../text/words.ts';
+import { shareResult } from '../device/shareResult.ts';
+import { LabelledButton } from './buttons.tsx';
+import { usePage } from './context.tsx';
+import { usePar } from './usePar.ts';
+
+/** The card of a game that is over. */
+export function Ending(): VNode | null {
+  const { play, savedGames } = usePage();
+  const notes = play.notes.value;
+  const { session } = play.game.value;
+  // What is a best cannot be told before the history has been read.
+  if (!notes || session.canMove || !savedGames.summaries) return null;
+  return <Card key={notes.id} game={{ session, notes }} />;
+}
+
+function verdictOf({ state, summary }: Review): string | null {
+  if (state.value === 'working')
+    return say(isCoachDownloading.value ? 'coach.downloading' : 'ending.reviewing');
+  const { turningPoints, counts, caveat } = summary.value;
+  // A stand-in's count would not be the review's own.
+  if (state.value === 'stopped' || (caveat === 'fallback' && turningPoints.length === 0)) return null;
+  if (turningPoints.length > 0) return say('ending.decided', { count: turningPoints.length });
+  return counts.inaccuracy + counts.mistake + counts.blunder === 0 ? say('ending.clean') : null;
+}
+
+function Card({ game }: { game: SavedGame }): VNode {
+  const page = usePage();
+  const { navigation, savedGames, progress } = page;
+  const { session, notes } = game;
+  const { cursor, header } = session;
+  const card = useRef<HTMLElement>(null);
+  const review = useMemo(() => (cursor > 0 ? reviewOf(page, game) : null), [page, session, cursor]);
+  useEffect(() => {
+    // Nobody has asked for this one, so its failure is told only when they do.
+    review?.finished.catch(console.warn);
+    return () => navigation.isPlaying && review?.cancel();
+  }, [review, navigation]);
+  useEffect(() => {
+    // The keyboard has Space for this.
+    const dealNext = ({ target }: Event): unknown =>
+      (target as Element).closest('button') ?? obey(page, 'next');
+    card.current?.addEventListener('click', dealNext);
+  }, [page]);
+
+  const par = usePar(header.game, notes.daily);
+  const { headline, details } = achievementsOf(
+    summaryOf(game),
+    session.ms,
+    [...(savedGames.summaries?.values() ?? [])],
+    progress,
+  );
+  const lines = [
+    ...details,
+    par && say('daily.par', { par: scoreText(header, par) }),
+    review && verdictOf(review),
+  ];
+  const openReview = (): Promise<void> => {
+    const viewer = new Viewer(game, page);
+    navigation.watch(viewer);
+    return viewer.startReview();
+  };
+  return (
+    <section class="card ending" ref={card} aria-label={say('ending.name')} data-deals={canDealNext(page)}>
+      <div class="ending-words" role="status">
+        <h2>{headline}</h2>
+        <ul>{lines.map((line) => line && <li key={line}>{line}</li>)}</ul>
+      </div>
+      <div class="ending-buttons">
+        <LabelledButton
+          class="button primary"
+          icon={ChartLine}
+          label={say('review.name')}
+          isOff={cursor === 0}
+          onClick={openReview}
+        />
+        <LabelledButton icon={Share2} label={say('history.share')} onClick={() => shareResult(page, game)} />
+      </div>
+    </section>
+  );
+}

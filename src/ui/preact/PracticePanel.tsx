@@ -1,0 +1,111 @@
+import { Check, ChevronRight, Eye, type IconNode } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { isCoachDownloading } from '../../app/coach/client.ts';
+import { obey } from '../../app/commands.ts';
+import { explain, explainRisk } from '../../app/replay/explanation.ts';
+import type { Practice } from '../../app/replay/practice.ts';
+import type { Direction } from '../../board/direction.ts';
+import { isMarkedDown } from '../../coach/2048/grades.ts';
+import { directionName, sentences } from '../../text/firstWords.ts';
+import { say } from '../../text/words.ts';
+import { ARROWS } from '../plain/arrows.ts';
+import { IconButton, LabelledButton } from './buttons.tsx';
+import { usePage } from './context.tsx';
+
+/** A verdict in a few words, and the reasons for it. */
+function wordsOf(practice: Practice): readonly [string, string] {
+  const { state, verdict, lesson, isAnswerShown, solved, puzzles, puzzle } = practice;
+  if (state.value === 'done') {
+    const missed = puzzles.length - solved.value;
+    return [
+      say('practice.done', { solved: solved.value, count: puzzles.length }),
+      missed > 0 ? say('practice.comeBack', { count: missed }) : '',
+    ];
+  }
+  const why = lesson.value
+    ? sentences(
+        say('practice.youPlayed', { direction: directionName(puzzle.played.direction) }),
+        explain(lesson.value),
+      )
+    : '';
+  if (state.value === 'right') {
+    return [
+      say(
+        verdict.value?.played === puzzle.better || !verdict.value?.better
+          ? 'practice.right'
+          : 'practice.nearly',
+      ),
+      why,
+    ];
+  }
+  if (isAnswerShown.value) return [say('practice.answer', { direction: directionName(puzzle.better) }), why];
+  if (verdict.value)
+    return [say('practice.wrong'), isMarkedDown(verdict.value) ? explainRisk(verdict.value) : ''];
+  return [say('practice.ask'), say(isCoachDownloading.value ? 'coach.downloading' : 'practice.how')];
+}
+
+export function PracticePanel({ practice }: { practice: Practice }): VNode {
+  const page = usePage();
+  const state = practice.state.value;
+  const isAnswered = state === 'right' || state === 'done';
+  const [verdict, why] = wordsOf(practice);
+  const buttons = useRef<HTMLDivElement>(null);
+  // Enter then goes on, and the arrow keys work wherever the focus is.
+  useEffect(() => {
+    if (isAnswered) buttons.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  }, [isAnswered, state]);
+  return (
+    <section class="panel practice" data-state={state} aria-label={say('sheet.practice')}>
+      <div class="practice-words" role="status">
+        {state !== 'done' && (
+          <p class="aside">
+            {say('practice.position', { number: practice.index.value + 1, count: practice.puzzles.length })}
+          </p>
+        )}
+        <p>
+          <strong>{verdict}</strong>
+        </p>
+        <p class="why">{why}</p>
+      </div>
+      <div class={page.settings.get('arrows') ? 'arrows' : 'unseen'} dir="ltr">
+        {(Object.entries(ARROWS) as [Direction, IconNode][]).map(([direction, icon]) => (
+          <IconButton
+            key={direction}
+            class="button"
+            icon={icon}
+            label={say('play.move', { direction: directionName(direction) })}
+            isSkipped={!page.settings.get('arrows')}
+            onClick={() => obey(page, direction)}
+          />
+        ))}
+      </div>
+      <div class="pills" ref={buttons}>
+        {state === 'done' ? (
+          <LabelledButton
+            class="pill primary"
+            icon={Check}
+            label={say('practice.finish')}
+            onClick={() => page.navigation.back()}
+          />
+        ) : (
+          <>
+            <LabelledButton
+              class="pill"
+              icon={Eye}
+              label={say('practice.show')}
+              isOff={isAnswered || practice.isAnswerShown.value}
+              onClick={() => practice.showAnswer()}
+            />
+            <LabelledButton
+              class={`pill points-along ${isAnswered ? 'primary' : ''}`}
+              icon={ChevronRight}
+              label={say('practice.next')}
+              onClick={() => practice.next()}
+            />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

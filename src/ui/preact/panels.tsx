@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Page } from '../page.ts';
+import { focusBoard } from '../plain/focus.ts';
+import { mount, usePage } from './context.tsx';
+import { Ending } from './Ending.tsx';
+import { PracticePanel } from './PracticePanel.tsx';
+import { ViewerPanel } from './viewer/ViewerPanel.tsx';
+import '../styles/prose.css';
+import '../styles/viewer.css';
+import '../styles/ending.css';
+
+export function mountEnding(host: HTMLElement, page: Page): () => void {
+  return mount(Ending, host, page);
+}
+
+export function mountPanel(host: HTMLElement, page: Page): () => void {
+  return mount(Panel, host, page);
+}
+
+/** What takes the place of the buttons while a game is watched or practised. */
+function Panel(): VNode | null {
+  const { navigation } = usePage();
+  const { mode } = navigation;
+  useLayoutEffect(() => {
+    const closeOnEscape = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape' || navigation.sheet) return;
+      // Or the same key would close the sheet that this leads back to.
+      event.preventDefault();
+      navigation.back();
+    };
+    addEventListener('keydown', closeOnEscape);
+    // The button that opened the panel is gone, and so will be the one that closes it.
+    focusBoard();
+    return () => {
+      removeEventListener('keydown', closeOnEscape);
+      focusBoard();
+    };
+  }, [navigation, mode]);
+  if (mode.name === 'watching') return <ViewerPanel viewer={mode.viewer} />;
+  return mode.name === 'practising' ? <PracticePanel practice={mode.practice} /> : null;
+}
