@@ -1,33 +1,77 @@
-const SHEETS = ['Game and size', 'Daily game', 'Statistics', 'Open & back up', 'Settings', 'How to play'];
+import { ENGLISH } from '../../../scripts/build/catalogues.ts';
+import { rehearse } from './player.ts';
 
-/** Goes through every screen of the app, and calls `look` on each. */
-export async function tour(player, look) {
+const SHEETS = ['sheet.kind', 'sheet.daily', 'sheet.statistics', 'sheet.practice', 'sheet.files', 'sheet.settings'];
+const SCRAMBLE = '1,2,3,4/5,6,7,8/9,10,11,12/0,13,14,15';
+
+/** Goes through every screen of the app, and calls `look` on each. `words` is the catalogue in use. */
+export async function tour(player, look, words = ENGLISH) {
   const { page } = player;
+  const press = (id) => player.button(words[id]).last().tap();
+  const shown = (selector) => page.locator(selector).first().waitFor();
+
   await player.open('?game=fifteen');
   await look('idle');
   await player.open('?board=131072,16384,2048/4,2,4/2,4,2');
+  await shown('.ending');
   await look('won and over');
+
+  await player.open(`?board=${SCRAMBLE}`);
+  await player.rush(['down', 'up', 'left', '?']);
+  await shown('.tile-mark');
+  await look('hint and notice');
+  await player.button(words['notice.dismiss']).press('Enter');
+  await player.rush(['left', 'left']);
+  await reviewEnding(player, words);
+  await look('review by rows');
+
+  const { moves } = rehearse('tour', Infinity);
   await player.playSeeded('tour', 45);
   await player.press('?');
-  await page.locator('.move-mark').waitFor();
-  await look('hint and notice');
-  await player.button('Dismiss').press('Enter');
+  await press('coach.autoplay');
+  await shown('.autoplaying');
+  await look('autoplay');
+  await press('coach.stop');
+  await page.locator('.button.restart').tap();
+  await look('idle with an offer');
 
-  await player.button('Menu').tap();
-  await player.button('History').waitFor();
+  await player.open('?seed=tour');
+  await player.rush(['up', ...moves]);
+  await reviewEnding(player, words, () => look('ending'));
+  await look('review');
+  await press('practice.begin');
+  await shown('.practice');
+  await look('practice');
+  await press('practice.show');
+  await shown('.move-mark.played');
+  await look('the answer');
+  while ((await page.locator('.practice').getAttribute('data-state')) !== 'done') await press('practice.next');
+  await look('practice done');
+
+  await press('play.menu');
+  await shown('.menu');
   await look('menu');
   for (const sheet of SHEETS) {
-    await player.button(sheet).tap();
-    await look(sheet);
-    await player.button('Back to the menu').tap();
+    await press(sheet);
+    await look(ENGLISH[sheet]);
+    await press('sheet.backToMenu');
   }
-  await player.button('History').tap();
+  await press('sheet.help');
+  await look('help');
+  await press('sheet.backToMenu');
+  await press('sheet.history');
   await page.locator('.game-row').first().tap();
   await look('history');
-  await player.button('Watch').tap();
-  await player.button('Review').waitFor();
+  await press('history.watch');
+  await shown('.viewer-panel');
   await look('viewer');
-  await player.button('Review').tap();
-  await page.locator('.turning-points button').first().tap();
-  await look('review');
+}
+
+async function reviewEnding({ page }, words, whenEnded = () => {}) {
+  await page.locator('.ending').waitFor();
+  await page.getByText(words['ending.reviewing']).waitFor({ state: 'detached' });
+  await whenEnded();
+  await page.locator('.ending .primary').tap();
+  await page.locator('.accuracy').waitFor();
+  await page.locator('.review-progress').waitFor({ state: 'detached' });
 }
