@@ -1,13 +1,18 @@
-const KEYS_OF_BUTTONS = ['Enter', ' ', 'Tab', 'Shift'];
+import { closestTo } from './places.ts';
 
-/** Reports any touch, click or key, except those that work autoplay's own controls. */
+const KEYS_OF_BUTTONS = ['Enter', ' '];
+const KEYS_OF_FOCUS = ['Tab', 'Shift'];
+
+/** Reports any touch, click or key, except those that move the focus or work autoplay's own controls. */
 export function listenForInterruptions(onInterrupt: () => void): void {
-  const isOnControl = ({ target }: Event): boolean =>
-    target instanceof Element && target.closest('.keeps-autoplay') !== null;
+  const isOnControl = (event: Event): boolean => closestTo(event, '.keeps-autoplay') !== null;
   addEventListener('pointerdown', (event) => isOnControl(event) || onInterrupt(), { capture: true });
   addEventListener(
     'keydown',
-    (event) => (isOnControl(event) && KEYS_OF_BUTTONS.includes(event.key)) || onInterrupt(),
+    (event) =>
+      KEYS_OF_FOCUS.includes(event.key) ||
+      (isOnControl(event) && KEYS_OF_BUTTONS.includes(event.key)) ||
+      onInterrupt(),
     { capture: true },
   );
 }

@@ -1,5 +1,6 @@
 import type { Command } from '../app/commands.ts';
 import type { Direction } from '../board/direction.ts';
+import { closestTo } from './places.ts';
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
 
@@ -41,12 +42,15 @@ export function commandOf(keystroke: Keystroke): Command | null {
 }
 
 /** Game keys rest while a dialog is open or a field has focus. */
-export function listenForKeys(onCommand: (command: Command) => void): void {
+export function areKeysElsewhere(event: KeyboardEvent): boolean {
+  return Boolean(closestTo(event, 'input, textarea, select') ?? document.querySelector('dialog[open]'));
+}
+
+export function listenForKeys(onCommand: (command: Command, moment: number) => void): void {
   addEventListener('keydown', (event) => {
-    const isTyping = event.target instanceof Element && event.target.closest('input, textarea, select');
-    const command = isTyping || document.querySelector('dialog[open]') ? null : commandOf(event);
+    const command = areKeysElsewhere(event) ? null : commandOf(event);
     if (!command) return;
     event.preventDefault();
-    onCommand(command);
+    onCommand(command, event.timeStamp);
   });
 }

@@ -1,52 +1,38 @@
 import Hammer from 'hammerjs';
-import type { Direction } from '../board/direction.ts';
+import { DIRECTIONS, type Direction } from '../board/direction.ts';
 
-const THRESHOLD_PX = 16;
+export const THRESHOLD_PX = 16;
 
-const DIRECTIONS = new Map<number, Direction>([
-  [Hammer.DIRECTION_UP, 'up'],
-  [Hammer.DIRECTION_DOWN, 'down'],
-  [Hammer.DIRECTION_LEFT, 'left'],
-  [Hammer.DIRECTION_RIGHT, 'right'],
-]);
+export type Sample = Pick<PointerEvent, 'pointerId' | 'clientX' | 'clientY' | 'timeStamp'>;
 
-/** Reports each drag by touch or mouse once, as soon as its direction is clear, while `isActive` holds. */
-export function listenForSwipes(
-  surface: HTMLElement,
-  isActive: () => boolean,
-  onSwipe: (direction: Direction) => void,
-): void {
-  const hammer = new Hammer.Manager(surface, { touchAction: 'none' });
+type Feed = (manager: HammerManager, phase: number, input: object) => void;
+
+/**
+ * Follows one finger from where it landed. The function that it returns takes the later samples, and gives
+ * the swipe's direction once that is clear.
+ */
+export function recogniseSwipe(landing: Sample): (sample: Sample) => Direction | undefined {
+  let feed: Feed;
+  let direction: Direction | undefined;
+  // Hammer's own inputs blend all fingers into one, so each finger has a manager that hears of it alone.
+  function OneFinger(_: HammerManager, given: Feed): void {
+    feed = given;
+  }
+  const hammer = new Hammer.Manager({} as EventTarget, {
+    inputClass: OneFinger as unknown as HammerInput,
+    touchAction: 'auto',
+  });
   // Pan, because Hammer's Swipe misses slow drags and waits for the finger to lift.
-  hammer.add(new Hammer.Pan({ direction: Hammer.DIRECTION_ALL, threshold: THRESHOLD_PX }));
-
-  // Latched for the whole gesture, because a second finger starts the pan again.
-  let hasSwiped = false;
+  hammer.add(new Hammer.Pan({ threshold: THRESHOLD_PX }));
   hammer.on('hammer.input', (input) => {
-    if (input.isFirst) hasSwiped = false;
     // Hammer has no direction for the first 25 ms, and Pan would drop a vertical flick as quick as that.
     input.direction = input.offsetDirection;
   });
-  // A flick can be over before any move is reported, and then has an end alone.
-  hammer.on('panstart panend', ({ offsetDirection }) => {
-    const direction = DIRECTIONS.get(offsetDirection);
-    if (hasSwiped || !direction || !isActive()) return;
-    hasSwiped = true;
-    onSwipe(direction);
-  });
-
-  // Left to the browser, a quick swipe starts an unseen fling, and the next tap only stops that.
-  const claimTouch = (event: TouchEvent): void => {
-    if (hasSwiped && event.cancelable) event.preventDefault();
+  for (const way of DIRECTIONS) hammer.on(`pan${way}`, () => (direction = way));
+  const follow = (sample: Sample, phase: number = Hammer.INPUT_MOVE): Direction | undefined => {
+    feed(hammer, phase, { pointers: [sample], changedPointers: [sample], srcEvent: sample });
+    return direction;
   };
-  surface.addEventListener('touchmove', claimTouch, { passive: false });
-
-  // A swipe never presses the button under it. Clicks made by a keyboard have no `detail`.
-  const swallowClick = (event: MouseEvent): void => {
-    if (!hasSwiped || event.detail === 0) return;
-    hasSwiped = false;
-    event.preventDefault();
-    event.stopPropagation();
-  };
-  surface.addEventListener('click', swallowClick, { capture: true });
+  follow(landing, Hammer.INPUT_START);
+  return follow;
 }

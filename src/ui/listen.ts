@@ -1,23 +1,38 @@
 import { obey, tap } from '../app/commands.ts';
 import { open } from '../app/files/open.ts';
+import { type GameTraits, traitsOf } from '../app/gameTraits.ts';
 import { listenForFiles } from '../input/files.ts';
-import { listenForInterruptions } from '../input/interruptions.ts';
 import { listenForKeys } from '../input/keyboard.ts';
-import { listenForSwipes } from '../input/swipes.ts';
-import { listenForTaps } from '../input/taps.ts';
+import { listenForPointers } from '../input/pointers.ts';
 import type { Page } from './page.ts';
+import './styles/touch.css';
 
 /** Turns keys, fingers and dropped files into commands. */
 export function listenToPlayer(page: Page): void {
-  const { body } = document;
-  const { navigation, coaching } = page;
-  listenForKeys((command) => obey(page, command));
-  listenForSwipes(
-    body,
-    () => !navigation.sheet && !navigation.viewer,
-    (direction) => obey(page, direction),
+  const {
+    navigation,
+    shownGame: { view },
+  } = page;
+  const isLive = (): boolean => !navigation.sheet && !navigation.viewer;
+  const tapRule = (): GameTraits['tap'] =>
+    isLive() && view.value.status !== 'idle' ? traitsOf(view.value.header).tap : undefined;
+
+  listenForKeys((command, moment) => obey(page, command, moment));
+  listenForPointers(
+    {
+      wayOf: (tile) => tapRule()?.(view.value.grid, tile)?.direction,
+      tap: (tile, moment) => isLive() && tap(page, tile, moment),
+      swipe: (direction, moment) => isLive() && obey(page, direction, moment),
+    },
+    isLive,
   );
-  listenForTaps(body, (at) => tap(page, at));
   listenForFiles((content) => open(page, content, typeof content === 'string' ? 'text' : 'file'));
-  listenForInterruptions(() => coaching.activity.peek() === 'autoplaying' && coaching.stop());
+
+  const refine = (): Promise<void> =>
+    import('../input/refinements.ts').then(
+      ({ refineInput }) => refineInput(page, () => !!tapRule()),
+      console.warn,
+    );
+  // Once the board has been painted.
+  requestAnimationFrame(() => setTimeout(refine));
 }

@@ -8,6 +8,7 @@ import { showNotices } from '../../plain/notices.ts';
 import { IconButton } from '../buttons.tsx';
 import { mount, usePage } from '../context.tsx';
 import { CONTENTS } from './contents.ts';
+import { closeByDragging } from './dragToClose.ts';
 import { SHEET_TITLES } from './titles.ts';
 import '../../styles/prose.css';
 import '../../styles/sheets.css';
@@ -18,7 +19,7 @@ export function mountSheets(host: HTMLElement, page: Page): () => void {
 
 /** One modal dialog that shows whichever sheet is open. */
 function Sheets(): VNode {
-  const { navigation, savedGames, notices } = usePage();
+  const { navigation, savedGames, notices, pace } = usePage();
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useRef<HTMLHeadingElement>(null);
   const noticeHost = useRef<HTMLDivElement>(null);
@@ -32,15 +33,31 @@ function Sheets(): VNode {
     // A click on the backdrop has the dialog itself as its target.
     element.addEventListener('click', ({ target }) => target === element && close());
     element.addEventListener('close', close);
+    // A phone's Back arrives as a wish to cancel, and goes back one sheet. Escape closes them all.
+    element.addEventListener('cancel', (event) => {
+      // A file picker's own `cancel` bubbles up to here.
+      if (event.target !== element || !navigation.sheetBehind || !event.cancelable) return;
+      event.preventDefault();
+      navigation.back();
+    });
+    const closeOnEscape = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape' || event.isComposing) return;
+      event.preventDefault();
+      close();
+    };
+    // On the window, since the focus is lost with a control that goes away.
+    addEventListener('keydown', closeOnEscape);
+    closeByDragging(element, () => pace.peek(), close);
     element.showModal();
     void savedGames.load();
     return () => {
+      removeEventListener('keydown', closeOnEscape);
       element.removeEventListener('close', close);
       element.close();
       opener.focus();
       if (document.activeElement !== opener) focusBoard();
     };
-  }, [navigation, savedGames]);
+  }, [navigation, savedGames, pace]);
   useLayoutEffect(() => heading.current?.focus(), [name]);
   useLayoutEffect(() => showNotices(noticeHost.current as HTMLDivElement, notices), [notices]);
 

@@ -1,0 +1,13 @@
+import type { App } from '../app/app.ts';
+import { ignoreSecondTaps } from './doubleTaps.ts';
+import { listenForInterruptions } from './interruptions.ts';
+import { listenForSpeedControls } from './speedControls.ts';
+import { pressUnderThumbs } from './thumbedButtons.ts';
+
+/** The listeners that no first move needs. `takesTaps` tells whether a tap can slide tiles at present. */
+export function refineInput(app: App, takesTaps: () => boolean): void {
+  ignoreSecondTaps();
+  pressUnderThumbs();
+  listenForInterruptions(() => app.coaching.activity.peek() === 'autoplaying' && app.coaching.stop());
+  listenForSpeedControls(app, takesTaps);
+}

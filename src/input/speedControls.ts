@@ -1,0 +1,77 @@
+import type { App } from '../app/app.ts';
+import { canDealNext, obey, tap } from '../app/commands.ts';
+import { areKeysElsewhere } from './keyboard.ts';
+import { closestTo, placeOnBoard, samplesOf } from './places.ts';
+import { Trace } from './trace.ts';
+
+/** `takesTaps` tells whether the board has tiles that a tap slides, at present. */
+export function listenForSpeedControls(app: App, takesTaps: () => boolean): void {
+  listenForTraces(app, () => app.settings.get('speedControls') && takesTaps());
+  listenForSpace(app);
+}
+
+/** A mouse on its way to a button must not answer in practice, end a pause or get in autoplay's way. */
+function takesHovering({ navigation, isPaused, coaching }: App): boolean {
+  return navigation.isPlaying && !isPaused.peek() && coaching.activity.peek() !== 'autoplaying';
+}
+
+/** Slides the tiles that are reached by a pointer that landed on the board, or by one that hovers. */
+function listenForTraces(app: App, isTracing: () => boolean): void {
+  const table = document.querySelector('.field') as HTMLTableElement;
+  // A mouse is followed even while it slides nothing, so that it does not reach the cell that it is already on.
+  const traces = new Map<number, Trace>();
+  const landed = new Set<number>();
+
+  const follow = (event: PointerEvent): void => {
+    const { pointerId, pointerType, buttons } = event;
+    const isMouse = pointerType === 'mouse';
+    if (!(isMouse && app.settings.get('speedControls')) && !landed.has(pointerId)) return;
+    const slides = landed.has(pointerId) || (!buttons && event.type === 'pointermove' && takesHovering(app));
+    const trace = traces.get(pointerId) ?? new Trace();
+    traces.set(pointerId, trace);
+    // Measured before the first move changes the page, which would have to be laid out again.
+    const path = samplesOf(event).map((sample) => [placeOnBoard(table, sample), sample.timeStamp] as const);
+    for (const [place, moment] of path) {
+      for (const tile of trace.reach(place, table.rows.length))
+        if (slides && isTracing()) tap(app, tile, moment);
+    }
+  };
+  const land = (event: PointerEvent): void => {
+    if (event.button > 0 || !closestTo(event, '.field') || !isTracing()) return;
+    // So that it is no swipe or tap as well.
+    event.preventDefault();
+    landed.add(event.pointerId);
+    traces.delete(event.pointerId);
+    follow(event);
+  };
+  const leave = (event: PointerEvent): void => {
+    if (landed.delete(event.pointerId)) event.preventDefault();
+    if (event.pointerType !== 'mouse') traces.delete(event.pointerId);
+  };
+  addEventListener('pointerdown', land, { capture: true });
+  for (const type of ['pointermove', 'pointerup'] as const) addEventListener(type, follow, { capture: true });
+  for (const type of ['pointerup', 'pointercancel'] as const)
+    addEventListener(type, leave, { capture: true });
+  // A quick trace would start an unseen fling, as a swipe would.
+  table.addEventListener(
+    'touchmove',
+    (event) => landed.size > 0 && event.cancelable && event.preventDefault(),
+    { passive: false },
+  );
+}
+
+/** The key is kept from the browser until it is let go, or it would also press the button that has the focus. */
+function listenForSpace(app: App): void {
+  let isHeld = false;
+  const onKey = (event: KeyboardEvent): void => {
+    const { key, type, repeat, altKey, ctrlKey, metaKey, shiftKey } = event;
+    if (key !== ' ') return;
+    if (type === 'keydown' && !repeat) {
+      isHeld = !(altKey || ctrlKey || metaKey || shiftKey || areKeysElsewhere(event)) && canDealNext(app);
+      if (isHeld) obey(app, 'next', event.timeStamp);
+    }
+    if (isHeld) event.preventDefault();
+  };
+  addEventListener('keydown', onKey);
+  addEventListener('keyup', onKey);
+}
