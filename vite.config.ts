@@ -23,7 +23,7 @@ export default defineConfig({
             // One request before the first move.
             { name: 'index', tags: ['$initial'], priority: 1 },
             // Apart from our own code, so that a release does not make players fetch it again.
-            { name: 'pixi', test: /node_modules\/pixi\.js\// },
+            { name: 'pixi', test: /node_modules[\\/]pixi\.js[\\/]/ },
           ],
         },
       },

@@ -6,6 +6,7 @@ import { catchBackButton } from './ui/device/backButton.ts';
 import { startBackground } from './ui/device/background.ts';
 import { giveFeedback } from './ui/device/feedback.ts';
 import { listenForInstallPrompt } from './ui/device/install.ts';
+import { followLanguage } from './ui/device/language.ts';
 import { applyAppearance, deviceWishes } from './ui/device/theme.ts';
 import { listenToPlayer } from './ui/listen.ts';
 import type { Page } from './ui/page.ts';
@@ -55,7 +56,7 @@ async function showScene({ shownGame, lookOf, pace, isSceneDrawn }: Page): Promi
 async function main(): Promise<void> {
   listenForInstallPrompt();
   const app = await createApp();
-  await followAddress(app, takeAddress());
+  await Promise.all([followLanguage(app), followAddress(app, takeAddress())]);
   const page: Page = {
     ...app,
     ...appearanceOf(app.settings, app.shownGame, deviceWishes()),

@@ -8,10 +8,9 @@ import { range } from '../../src/board/range.ts';
 export const LICENCES = 'licences.txt';
 
 const ASCII = String.fromCharCode(...range(0x20, 0x7e));
-/** For the names of months and days. */
-const SMALL_ACCENTED = String.fromCharCode(...range(0xe0, 0xff));
-/** What the app's own wording uses. Any other letter, say from a file, is set in the system's typeface. */
-export const LETTERS = `${ASCII}${SMALL_ACCENTED}\u00a0×·–…’“”`;
+const ACCENTED = `${String.fromCharCode(...range(0xdf, 0xff))}œÀÁÄÇÉÊÍÓÖÚÜ`;
+/** What the languages in Latin letters use. Any other letter, say from a file, is set in the system's typeface. */
+export const LETTERS = `${ASCII}${ACCENTED}\u00a0×·–…’“”„«»¿¡`;
 /** Two fixed weights, because a variable face is slower to set up at each size. */
 const WEIGHTS = [400, 600];
 

@@ -1,10 +1,12 @@
 import { THEMES } from '../look/tile.ts';
+import { LANGUAGES } from '../text/languages.ts';
 import type { StoredValues } from './saving/storedValues.ts';
 
 export const SETTING_PREFIX = 'setting/';
 
 /** The values that each setting may take. The first is its default. */
 const CHOICES = {
+  language: ['auto', ...LANGUAGES.map(({ tag }) => tag)],
   theme: ['system', ...THEMES],
   animation: ['normal', 'slow', 'fast', 'none'],
   autoplay: ['normal', 'slow', 'fast'],

@@ -1,9 +1,19 @@
 import firstMessages from 'virtual:english/first';
-import { setupI18n } from '@lingui/core';
+import { type I18n, setupI18n } from '@lingui/core';
+import { signal } from '@preact/signals-core';
 import type { Direction } from '../board/direction.ts';
 import type { FirstMessageId, Values } from './messages.ts';
 
 export const i18n = setupI18n({ locale: 'en', messages: { en: firstMessages } });
+
+/** Changes with the language, and with its regional form. */
+export const locale = signal('en');
+
+/** Whoever puts something into words through this is woken when the language changes. */
+export function speaker(): I18n {
+  void locale.value;
+  return i18n;
+}
 
 /** A message in the player's language. Code that is fetched later takes `say` from words.ts. */
 export function say(id: FirstMessageId, values: Values = {}): string {
@@ -12,7 +22,7 @@ export function say(id: FirstMessageId, values: Values = {}): string {
     name,
     typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value,
   ]);
-  return i18n.t(id, Object.fromEntries(literal));
+  return speaker().t(id, Object.fromEntries(literal));
 }
 
 function joined(id: FirstMessageId, parts: readonly (string | false | null | undefined)[]): string {

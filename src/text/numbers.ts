@@ -1,4 +1,4 @@
-import { i18n } from './firstWords.ts';
+import { speaker } from './firstWords.ts';
 
 /** The digits in groups of three, without `Intl`, whose first call would slow the start. */
 export function digitGroups(value: number): string[] {
@@ -6,16 +6,16 @@ export function digitGroups(value: number): string[] {
 }
 
 export function formatNumber(value: number, decimals: number = 0): string {
-  return i18n.number(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  return speaker().number(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 }
 
 export function formatShare(share: number): string {
-  return i18n.number(share, { style: 'percent' });
+  return speaker().number(share, { style: 'percent' });
 }
 
 /** "3 and 4". */
 export function formatList(items: readonly string[]): string {
-  return new Intl.ListFormat(i18n.locales ?? i18n.locale).format(items);
+  return new Intl.ListFormat(speaker().locales ?? 'en').format(items);
 }
 
 /** `1:05`, or `2:01:05` from an hour on. */

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
-import { ENGLISH } from '../../scripts/build/catalogues.ts';
-import { LETTERS } from '../../scripts/build/typeface.ts';
+import { catalogueOf, hasTypeface, TAGS } from '../../scripts/build/catalogues.ts';
 
-it("the typeface keeps every letter of the app's own wording", () => {
-  const letters = new Set(Object.values(ENGLISH).join(''));
-  expect([...letters].filter((letter) => !LETTERS.includes(letter))).toEqual([]);
+it('the typeface keeps every letter of the languages in Latin script, and of no other', () => {
+  const latin = TAGS.filter((tag) => new Intl.Locale(tag).maximize().script === 'Latn');
+  expect(TAGS.filter((tag) => hasTypeface(catalogueOf(tag)))).toEqual(latin);
 });

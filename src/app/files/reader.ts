@@ -2,7 +2,7 @@ import { type ErrorCode, type Facts, isInputError } from '../../engine/inputErro
 import { withoutCodeFence } from '../../formats/codeFence.ts';
 import { isBackup } from '../../formats/isBackup.ts';
 import { checkLength } from '../../formats/limits.ts';
-import { readGame } from '../../formats/readGame.ts';
+import { readText } from '../../formats/readText.ts';
 import { decodeText } from '../../formats/text.ts';
 import { readBackup } from '../../storage/backupReader.ts';
 import type { BackedUpValues } from '../../storage/backupWriter.ts';
@@ -36,10 +36,10 @@ export class Reader {
 
   async #read(content: Blob | string, onProgress: (share: number) => void): Promise<Reading> {
     checkLength(typeof content === 'string' ? content.length : content.size);
-    const input = typeof content === 'string' ? content : new Uint8Array(await content.arrayBuffer());
-    const text = typeof input === 'string' ? input : decodeText(input);
+    const bytes = typeof content === 'string' ? undefined : new Uint8Array(await content.arrayBuffer());
+    const text = bytes ? decodeText(bytes) : String(content);
     if (!isBackup(text)) {
-      const { session, isPosition } = await readGame(input);
+      const { session, isPosition } = await readText(text, bytes);
       return { kind: 'game', session: packSession(session), isPosition };
     }
     const { games, ...values } = readBackup(withoutCodeFence(text), onProgress);

@@ -28,7 +28,7 @@ export async function boardPicture(
     context.fill();
     if (!look) continue;
     const { text, scale } = labelOf(value, tile);
-    context.font = `600 ${scale * tile}px ${theme.fontFamily}`;
+    context.font = `600 ${scale * tile}px Rubik, sans-serif`;
     context.fillStyle = look.ink;
     context.fillText(text, x + tile / 2, y + (tile + context.measureText('1').actualBoundingBoxAscent) / 2);
   }

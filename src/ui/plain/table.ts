@@ -3,7 +3,7 @@ import { kindName } from '../../app/gameNames.ts';
 import type { Position } from '../../engine/events.ts';
 import { labelOf } from '../../look/geometry.ts';
 import type { LookOf, TileLook } from '../../look/tile.ts';
-import { say } from '../../text/firstWords.ts';
+import { locale, say } from '../../text/firstWords.ts';
 import type { Page } from '../page.ts';
 import { bindAttribute } from './bind.ts';
 
@@ -33,7 +33,7 @@ function layOut(table: HTMLTableElement, size: number): HTMLElement[] {
 /** The board for screen readers, and for the eye whenever the canvas does not show it. */
 export function bindTable(table: HTMLTableElement, { shownGame, lookOf, isSceneDrawn }: Page): void {
   let cells: HTMLElement[] = [];
-  let shown: { values: number[]; look: LookOf | null } = { values: [], look: null };
+  let shown: { values: number[]; look: LookOf | null; locale?: string } = { values: [], look: null };
   bindAttribute(table, 'aria-label', () =>
     say('board.name', { kind: kindName(shownGame.view.value.header) }),
   );
@@ -44,12 +44,13 @@ export function bindTable(table: HTMLTableElement, { shownGame, lookOf, isSceneD
     const look = isSceneDrawn.value ? null : lookOf.value;
     const isResized = values.length !== cells.length;
     if (isResized) cells = layOut(table, grid.length);
-    const kept = isResized || (look && look !== shown.look) ? [] : shown.values;
+    const kept =
+      isResized || locale.value !== shown.locale || (look && look !== shown.look) ? [] : shown.values;
     cells.forEach((cell, index) => {
       const value = values[index] as number;
       const at: Position = [Math.floor(index / grid.length) + 1, (index % grid.length) + 1];
       if (value !== kept[index]) fill(cell, value, at, look);
     });
-    shown = { values, look };
+    shown = { values, look, locale: locale.value };
   });
 }

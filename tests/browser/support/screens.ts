@@ -1,7 +1,14 @@
 import { ENGLISH } from '../../../scripts/build/catalogues.ts';
 import { rehearse } from './player.ts';
 
-const SHEETS = ['sheet.kind', 'sheet.daily', 'sheet.statistics', 'sheet.practice', 'sheet.files', 'sheet.settings'];
+const SHEETS = [
+  'sheet.kind',
+  'sheet.daily',
+  'sheet.statistics',
+  'sheet.practice',
+  'sheet.files',
+  'sheet.settings',
+];
 const SCRAMBLE = '1,2,3,4/5,6,7,8/9,10,11,12/0,13,14,15';
 
 /** Goes through every screen of the app, and calls `look` on each. `words` is the catalogue in use. */
@@ -45,7 +52,8 @@ export async function tour(player, look, words = ENGLISH) {
   await press('practice.show');
   await shown('.move-mark.played');
   await look('the answer');
-  while ((await page.locator('.practice').getAttribute('data-state')) !== 'done') await press('practice.next');
+  while ((await page.locator('.practice').getAttribute('data-state')) !== 'done')
+    await press('practice.next');
   await look('practice done');
 
   await press('play.menu');

@@ -48,13 +48,7 @@ export function BarChart({ title, games, valueFor, format, most }: Props): VNode
             />
           ))}
         </div>
-        <div class="bar-dates">
-          {[...dates].map((date) => (
-            <small key={date} dir="auto">
-              {date}
-            </small>
-          ))}
-        </div>
+        <small dir="auto">{[...dates].join(' – ')}</small>
       </div>
     </section>
   );

@@ -6,6 +6,7 @@ import { puzzlesOf } from '../../../app/replay/puzzles.ts';
 import { playFromHere } from '../../../app/replay/retry.ts';
 import type { Review } from '../../../app/replay/review.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
+import { wholePercent } from '../../../app/results/accuracy.ts';
 import type { RowPart } from '../../../coach/fifteen/method.ts';
 import { GRADES, type MoveReview, type ReviewSummary } from '../../../coach/review.ts';
 import { formatHundredths, formatList, formatNumber, formatShare } from '../../../text/numbers.ts';
@@ -85,12 +86,10 @@ function Progress({ viewer, review }: Props): VNode {
 }
 
 function Grades({ summary: { accuracy, counts } }: { summary: ReviewSummary }): VNode {
-  // Rounding must not make a game with faults look perfect, nor any game look like nothing.
-  const percent = accuracy < 100 ? Math.min(99, Math.max(1, Math.round(accuracy))) : 100;
   return (
     <div class="card grades">
       <p class="accuracy">
-        <strong>{formatShare(percent / 100)}</strong> {say('review.accuracy')}
+        <strong>{formatShare(wholePercent(accuracy) / 100)}</strong> {say('review.accuracy')}
       </p>
       <ul class="grade-counts">
         {GRADES.filter((grade) => counts[grade] > 0).map((grade) => (
