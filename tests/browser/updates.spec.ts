@@ -7,15 +7,17 @@ import { languageFile, test } from './support/releases.ts';
 const expectRelease = ({ page }, release) =>
   expect(page.locator('meta[name="release"]')).toHaveAttribute('content', String(release));
 
-const cacheNames = ({ page }) => page.evaluate(() => caches.keys());
+const cacheNames = async ({ page }) =>
+  (await page.evaluate(() => caches.keys())).filter((name) => name.includes('precache'));
 
-const cachedFiles = ({ page }) =>
-  page.evaluate(async () => {
-    const all = await Promise.all(
-      (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
-    );
-    return all.flat().map(({ url }) => url.replace(location.href, ''));
-  });
+const cachedFiles = async (player) =>
+  player.page.evaluate(
+    async (names) => {
+      const all = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+      return all.flat().map(({ url }) => url.replace(location.href, ''));
+    },
+    await cacheNames(player),
+  );
 
 const cachedLanguages = async (player) =>
   (await cachedFiles(player)).filter((file) => file.includes('languages')).sort();
@@ -55,6 +57,8 @@ async function expectMenuAndHint(player) {
   await expect(player.page.getByRole('dialog')).toContainText('History');
 }
 
+/** Time for the page and the worker to talk, where the right outcome is that nothing shows. */
+const SETTLING_MS = 500;
 const SMALL_GAME = '?board=2,2,0/0,0,0/0,0,0';
 
 test('a new version is offered, never forced, and keeps the game', async ({ player, otherTab, site }) => {
@@ -127,16 +131,19 @@ for (const [when, goOn] of [
     site,
   }) => {
     await (await player.open()).waitUntilOffline();
+    await (await player.open()).page.waitForSelector('[data-drawn="true"]');
+    await page.waitForTimeout(SETTLING_MS);
     const { origin } = new URL(site.url);
     await devtools(player, 'Storage.clearDataForOrigin', {
       origin,
       storageTypes: 'service_workers,cache_storage',
     });
     await goOn(player);
+    await page.waitForTimeout(SETTLING_MS);
+    expect(await player.notice.allTextContents()).toEqual([]);
     await expectWholePrecache(player);
     await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
-    // Time for an offer to come, were there one.
-    await page.waitForTimeout(500);
+    await page.waitForTimeout(SETTLING_MS);
     expect(await player.notice.allTextContents()).toEqual([]);
     await goOffline(player, site);
     await expectRelease(await player.open(), 1);
@@ -195,18 +202,18 @@ test('only the languages in use are kept, and an update brings its own of each',
     page.evaluate(async (file) => (await import(`./${file}`)).default, languageFile(...name));
   await (await player.open()).waitUntilOffline();
   await page.evaluate(() =>
-    navigator.serviceWorker.controller.postMessage({ type: 'KEEP_LANGUAGE', tag: 'pt-BR' }),
+    navigator.serviceWorker.controller.postMessage({ type: 'KEEP_LANGUAGE', tag: 'nl-BE' }),
   );
-  expect(await wordsOf('de', 1)).toBe('de 1');
-  await expect.poll(() => cachedLanguages(player)).toEqual([languageFile('de', 1), languageFile('pt-BR', 1)]);
+  expect(await wordsOf('eo', 1)).toBe('eo 1');
+  await expect.poll(() => cachedLanguages(player)).toEqual([languageFile('eo', 1), languageFile('nl-BE', 1)]);
 
   await site.publish(2);
-  writeFileSync(join(site.folder, languageFile('pt-BR', 2)), '<h1>Sign in</h1>');
+  writeFileSync(join(site.folder, languageFile('nl-BE', 2)), '<h1>Sign in</h1>');
   expect(await tryUpdate(player)).toBe('redundant');
   await site.publish(2);
   expect(await tryUpdate(player)).toBe('installed');
   await goOffline(player, site);
   await acceptUpdate(player, 2);
-  expect([await wordsOf('de', 2), await wordsOf('pt-BR', 2)]).toEqual(['de 2', 'pt-BR 2']);
-  expect(site.requests.filter((file) => file.includes('/ja-'))).toEqual([]);
+  expect([await wordsOf('eo', 2), await wordsOf('nl-BE', 2)]).toEqual(['eo 2', 'nl-BE 2']);
+  expect(site.requests.filter((file) => file.includes('/la-'))).toEqual([]);
 });

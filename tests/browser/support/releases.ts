@@ -5,29 +5,32 @@ import { integrityOf } from '../../../src/serviceWorker/files.ts';
 import { test as base } from './fixtures.ts';
 
 const FILE_LIST = /\[\{"integrity".*?\}\]/;
-const LANGUAGES = ['de', 'ja', 'pt-BR'];
+/** Planted beside the app's own. */
+const LANGUAGES = ['eo', 'la', 'nl-BE'];
 
 export const languageFile = (tag, release) => `assets/languages/${tag}-release${release}.js`;
 
 /** Replaces all in a folder with the build as release 1 to 9, whose scripts have new names, but for PixiJS. */
 async function publish(folder, release) {
-  const ours = readdirSync(join(BUILT_APP, 'assets')).filter((file) => /^(?!pixi).*\.(js|css)$/.test(file));
+  const ours = readdirSync(join(BUILT_APP, 'assets'), { recursive: true }).filter((path) =>
+    /^(?!pixi).*\.(js|css)$/.test(path),
+  );
+  const names = ours.map((path) => basename(path));
   const renamed = (text) =>
-    ours.reduce((edited, file) => edited.replaceAll(file, file.replace('.', `${release}.`)), text);
+    names.reduce((edited, name) => edited.replaceAll(name, name.replace(/.\./, `${release}.`)), text);
   const built = (file) => readFileSync(join(BUILT_APP, file), 'utf8');
   const write = (file, text) => writeFileSync(join(folder, file), text);
 
   rmSync(folder, { recursive: true, force: true });
-  const filter = (path) => ![...ours, 'languages'].includes(basename(path));
+  const filter = (path) => !names.includes(basename(path));
   cpSync(BUILT_APP, folder, { recursive: true, filter });
   for (const file of ours) write(`assets/${renamed(file)}`, renamed(built(`assets/${file}`)));
   write('index.html', `${renamed(built('index.html'))}<meta name="release" content="${release}">`);
-  mkdirSync(join(folder, 'assets/languages'));
+  mkdirSync(join(folder, 'assets/languages'), { recursive: true });
   for (const tag of LANGUAGES) write(languageFile(tag, release), `export default '${tag} ${release}';`);
 
   const urls = JSON.parse(built('sw.js').match(FILE_LIST)[0])
     .map(({ url }) => renamed(url))
-    .filter((url) => !url.includes('languages'))
     .concat(LANGUAGES.map((tag) => languageFile(tag, release)));
   const files = await Promise.all(
     urls.map(async (url) => ({ integrity: await integrityOf(readFileSync(join(folder, url))), url })),
