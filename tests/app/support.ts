@@ -1,8 +1,9 @@
 import 'fake-indexeddb/auto';
 import { expose } from 'comlink';
 import { IDBFactory } from 'fake-indexeddb';
-import { beforeEach, vi } from 'vitest';
+import { beforeEach, onTestFinished, vi } from 'vitest';
 import { createApp } from '../../src/app/app.ts';
+import { CoachService } from '../../src/app/coach/service.ts';
 import { Reader } from '../../src/app/files/reader.ts';
 
 /** Tabs hear nothing of each other here, so that tests decide who is stale. */
@@ -10,11 +11,16 @@ class SilentChannel {
   postMessage() {}
 }
 
-/** Runs the worker that reads files in this thread. */
-function readerWorker() {
+/** Runs a worker's service in this thread. */
+function workerAt(url) {
   const { port1, port2 } = new MessageChannel();
-  expose(new Reader(), port2);
+  expose(String(url).includes('reader') ? new Reader() : new CoachService(), port2);
   return Object.assign(port1, { terminate: () => port1.close() });
+}
+
+export function setDate(...parts) {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(...parts) });
+  onTestFinished(() => vi.useRealTimers());
 }
 
 /** Refuses every write until the function that it returns is called. */
@@ -34,7 +40,7 @@ export function newDevice() {
 beforeEach(() => {
   vi.restoreAllMocks();
   vi.stubGlobal('BroadcastChannel', SilentChannel);
-  vi.stubGlobal('Worker', readerWorker);
+  vi.stubGlobal('Worker', workerAt);
   newDevice();
 });
 

@@ -3,23 +3,32 @@ import { expect, test } from './support/fixtures.ts';
 import { tour } from './support/screens.ts';
 
 const THEMES = {
-  light: { colorScheme: 'light' },
-  dark: { colorScheme: 'dark' },
-  'high contrast': { colorScheme: 'dark', contrast: 'more' },
+  dark: { colorScheme: 'dark', contrast: 'no-preference' },
+  'dark, more contrast': { colorScheme: 'dark', contrast: 'more' },
+  'light, more contrast': { colorScheme: 'light', contrast: 'more' },
+  light: { colorScheme: 'light', contrast: 'no-preference' },
 };
 
-for (const [theme, media] of Object.entries(THEMES)) {
-  test(`axe finds nothing on any screen: ${theme}`, async ({ player, page }) => {
-    await page.emulateMedia(media);
-    await page.addInitScript(axe.source);
-    await tour(player, async (screen) => {
-      const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
-      expect(
-        violations.map(({ id, nodes }) => `${screen}: ${id} at ${nodes.map(({ html }) => html)}`),
-      ).toEqual([]);
-    });
+test('axe finds nothing on any screen, in any theme', async ({ player, page }) => {
+  test.slow();
+  await page.addInitScript(axe.source);
+  await tour(player, async (screen) => {
+    for (const [theme, media] of Object.entries(THEMES)) {
+      await page.emulateMedia(media);
+      // Themes differ in their colours alone.
+      const rules = theme === 'light' ? {} : { runOnly: ['color-contrast'] };
+      const { violations } = await page.evaluate(async (options) => {
+        await new Promise(requestAnimationFrame);
+        return window.axe.run({ resultTypes: ['violations'], ...options });
+      }, rules);
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${screen}, ${theme}: ${id} at ${nodes.map(({ html }) => html)}`),
+        )
+        .toEqual([]);
+    }
   });
-}
+});
 
 test('the board is a table whose cells name their place, and each turn is announced', async ({
   player,
@@ -52,11 +61,29 @@ test('the keyboard alone works the sheets, game keys rest meanwhile, and focus r
   await player.expectBoard(game.getState());
 });
 
-test('Back closes a sheet and stays in the app', async ({ player, page }) => {
-  await (await player.open()).sheet('Settings');
+test('Back leads from the licences to the help, to the menu and to the game, and stays in the app', async ({
+  player,
+  page,
+}) => {
+  await (await player.open()).sheet('How to play');
+  await player.button('Licences').tap();
+  await expect(page.getByRole('dialog')).toContainText('Permission is hereby granted');
+  for (const title of ['How to play', 'Tileslide']) {
+    await page.goBack();
+    await expect(page.locator('#sheet-title')).toHaveText(title);
+  }
   await page.goBack();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.locator('.button.start')).toBeVisible();
+});
+
+test("the keyboard reaches autoplay's speeds without stopping it", async ({ player }) => {
+  await player.playSeeded('speeds', 2);
+  await player.button('Menu').press('Enter');
+  await player.button('Autoplay').press('Enter');
+  await expect(player.button('Stop')).toBeFocused();
+  await player.press('Shift+Tab', 'Shift+Tab', 'Shift+Tab', 'Enter');
+  await expect(player.button('Slow')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('with forced colours the table shows the tiles', async ({ player, page }) => {

@@ -17,13 +17,13 @@ test('with the server stopped, a hint and a review use the weights kept from the
 }) => {
   const hasFetchedWeights = () =>
     site.requests.some((file) => file.includes('weights') && file.endsWith('.bin'));
-  await player.playSeeded('coach', 70);
+  await player.playSeeded('coach', 100);
   await player.waitUntilOffline();
   expect(hasFetchedWeights()).toBe(false);
   await player.button('Hint').tap();
   await expect
     .poll(() => page.evaluate(async () => (await (await caches.open('tileslide-coach')).keys()).length))
-    .toBe(1);
+    .toBe(3);
   await site.stop();
   await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
 
@@ -50,9 +50,10 @@ test('without the weights the coach still answers, and says that it is the simpl
   page,
   site,
 }) => {
-  await player.playSeeded('coach', 20);
+  await player.playSeeded('coach', 0);
   await player.waitUntilOffline();
   await site.stop();
+  await player.press('left', 'down', 'right');
   await player.button('Hint').tap();
   await expect(page.getByText(/Hint: move.*simpler coach/)).toBeVisible();
   await review(player);
@@ -65,8 +66,9 @@ test('an answer to an old position is dropped', async ({ player, page }) => {
   await expect(page.locator('.game-score')).toHaveText('1');
   // The review is answered after the hint, by the same worker.
   await review(player);
-  await expect(page.locator('.viewer-panel')).toContainText('The shortest solution takes 2, and 2 were lost');
+  await expect(page.locator('.viewer-panel')).toContainText('The shortest solution takes 2.');
   await player.press('Escape');
+  await player.button('Close').tap();
   await expect(page.locator('.button.restart')).toBeVisible();
   await expect(page.locator('.move-mark')).toHaveCount(0);
   await expect(page.locator('.scores')).not.toContainText('Assisted');
@@ -75,7 +77,7 @@ test('an answer to an old position is dropped', async ({ player, page }) => {
 test('autoplay has a speed, stops at a touch, and solves a Fifteen', async ({ player, page }) => {
   await player.open('?game=fifteen&size=3&seed=auto');
   await page.locator('.button.start').tap();
-  await player.button('Autoplay').tap();
+  await player.sheet('Autoplay');
   await player.button('Slow').tap();
   await expect(page.locator('.game-score')).not.toHaveText('0');
   await page.locator('.scores').tap();
@@ -83,8 +85,16 @@ test('autoplay has a speed, stops at a touch, and solves a Fifteen', async ({ pl
   await page.waitForTimeout(900);
   expect(await player.grid()).toEqual(stoppedAt);
 
+  await player.button('Hint').tap();
   await player.button('Autoplay').tap();
   await player.button('Fast').tap();
   await expect(page.locator('.message-win')).toContainText('Solved');
   await expect(page.locator('.scores')).toContainText('Assisted best');
+});
+
+test('fast autoplay says that the coach plays less well', async ({ player, page }) => {
+  await player.playSeeded('fast', 1);
+  await player.sheet('Autoplay');
+  await player.button('Fast').tap();
+  await expect(page.locator('.message-coach')).toContainText('less well');
 });

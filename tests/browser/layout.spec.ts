@@ -1,44 +1,35 @@
 import { expect, test } from './support/fixtures.ts';
+import { faultsOfLayout } from './support/layout.ts';
 import { tour } from './support/screens.ts';
 
-/** What is off the screen, too small to press, or spilling out of its box. */
-function faultsOfLayout() {
-  const faults = [];
-  const root = document.querySelector('dialog') ?? document.body;
-  for (const element of root.querySelectorAll(
-    'button, .board, .figure, .card, .sheet-content, .viewer-panel',
-  )) {
-    if (element.closest('.unseen') || !element.checkVisibility()) continue;
-    const box = element.getBoundingClientRect();
-    const name = element.ariaLabel ?? element.textContent;
-    const isScrolledTo = element.parentElement.closest('.sheet-content, .viewer-panel');
-    const isOffAcross = box.left < -1 || box.right > innerWidth + 1;
-    if (isOffAcross || (!isScrolledTo && (box.top < -1 || box.bottom > innerHeight + 1)))
-      faults.push(`${name} is off`);
-    if (element.matches('button') && Math.min(box.width, box.height) < 43.9) faults.push(`${name} is small`);
-    if (element.scrollWidth > element.clientWidth + 1) faults.push(`${name} spills`);
-  }
-  return faults;
-}
+const SIZES = [
+  [280, 568],
+  [568, 320],
+  [360, 330],
+  [844, 390],
+  [820, 1180],
+  [1440, 900],
+  [390, 844],
+];
 
-for (const [width, height, fontSize] of [
-  [280, 568, 16],
-  [568, 320, 16],
-  [844, 390, 16],
-  [390, 844, 32],
-]) {
-  test(`every screen fits ${width}×${height} with ${fontSize} px text`, async ({ player, page }) => {
-    await page.setViewportSize({ width, height });
-    await (await page.context().newCDPSession(page)).send('Page.setFontSizes', {
-      fontSizes: { standard: fontSize },
-    });
-    await tour(player, async (screen) =>
-      expect.soft(await page.evaluate(faultsOfLayout), screen).toEqual([]),
-    );
+test('every screen fits every size', async ({ player, page }) => {
+  await tour(player, async (screen) => {
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await page.evaluate(faultsOfLayout), `${screen} at ${width}×${height}`).toEqual([]);
+    }
   });
-}
+});
 
-test('nothing shifts for a seven-digit score, a message or a notice', async ({ player, page }) => {
+test('every screen fits with text of twice the size', async ({ player, page }) => {
+  await (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+  await tour(player, async (screen) => expect.soft(await page.evaluate(faultsOfLayout), screen).toEqual([]));
+});
+
+test('nothing shifts for a seven-digit score, a message or a notice, and no notice covers a message', async ({
+  player,
+  page,
+}) => {
   const boxes = () =>
     page.$$eval('.board, .figure, .buttons > *', (all) =>
       all.map((one) => one.getBoundingClientRect().toJSON()),
@@ -52,4 +43,9 @@ test('nothing shifts for a seven-digit score, a message or a notice', async ({ p
   await expect(player.notice).toBeVisible();
   expect(await boxes()).toEqual(idle);
   expect(await page.evaluate(faultsOfLayout)).toEqual([]);
+  const [notice, band] = await Promise.all([
+    player.notice.boundingBox(),
+    page.locator('.messages').boundingBox(),
+  ]);
+  expect(notice.y + notice.height).toBeLessThanOrEqual(band.y);
 });

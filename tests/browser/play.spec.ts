@@ -11,7 +11,6 @@ test('Start becomes Restart at the first move, and Restart returns to an idle bo
   const { game, moves } = rehearse('abc', 12);
   await player.open('?seed=abc');
   expect(page.url()).toBe(player.url);
-  await player.press('left');
   await player.expectBoard(EMPTY);
   await expect(page.locator('.message-start')).toBeVisible();
 

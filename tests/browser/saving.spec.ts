@@ -171,3 +171,21 @@ test('stored data of version 1 opens whole', async ({ player, page }) => {
   });
   await expect(player.notice).toHaveCount(0);
 });
+
+test.describe('with the user agent of an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' });
+
+  test('a player is told how to keep their games once they have some, and only once', async ({
+    player,
+    page,
+  }) => {
+    await player.playSeeded('safari', 10);
+    await page.waitForSelector('[data-drawn="true"]');
+    await expect(player.notice).toHaveCount(0);
+    await player.rush(rehearse('safari', 60).moves.slice(10));
+    await expect(player.notice).toContainText('Installing Tileslide or saving a backup');
+    await player.button('Backup').tap();
+    await expect(player.button('Save a backup')).toBeVisible();
+    expect((await dumpDatabase(player)).preferences).toContainEqual(['told/storage', true]);
+  });
+});

@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { backUp } from '../../../src/app/files/backUp.ts';
 import { open } from '../../../src/app/files/open.ts';
 import { openDaily } from '../../../src/app/play/dailyGame.ts';
@@ -18,6 +18,7 @@ import {
   playMoves,
   playOut,
   sessionOf,
+  setDate,
   settle,
   startGame,
   storedGames,
@@ -29,12 +30,7 @@ const LEFT = { direction: 'left', count: 1 };
 
 const summaryOf = (tab, id = idOf(tab)) => tab.savedGames.summaries.get(id);
 const statistics = (tab, kind) => statisticsOf(tab.savedGames.summaries.values(), kind);
-const viewerOf = async (tab) => new Viewer((await tab.savedGames.read(idOf(tab))).game, tab.notices);
-
-function setDate(...parts) {
-  vi.useFakeTimers({ toFake: ['Date'], now: new Date(...parts) });
-  onTestFinished(() => vi.useRealTimers());
-}
+const viewerOf = async (tab) => new Viewer((await tab.savedGames.read(idOf(tab))).game, tab);
 
 /** Solves a Fifteen in two moves, `ms` apart. */
 function solve(tab, ms) {

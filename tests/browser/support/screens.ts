@@ -27,7 +27,6 @@ export async function tour(player, look, words = ENGLISH) {
   await player.rush(['down', 'up', 'left', '?']);
   await shown('.tile-mark');
   await look('hint and notice');
-  await player.button(words['notice.dismiss']).press('Enter');
   await player.rush(['left', 'left']);
   await reviewEnding(player, words);
   await look('review by rows');
@@ -37,6 +36,8 @@ export async function tour(player, look, words = ENGLISH) {
   await player.press('?');
   await press('coach.autoplay');
   await shown('.autoplaying');
+  // Slowly, so that the game outlasts the look.
+  await press('play.slow');
   await look('autoplay');
   await press('coach.stop');
   await page.locator('.button.restart').tap();

@@ -1,0 +1,192 @@
+import { formatLog } from '../../src/index.ts';
+import { loadFifteenSolver } from '../../src/modules/coach.ts';
+import { expect, test } from './support/fixtures.ts';
+import { rehearse } from './support/player.ts';
+
+const ALMOST_SOLVED = '?board=1,2,3/4,5,6/0,7,8';
+
+test('the idle board shows the goal, and a swipe starts the game without a move', async ({
+  player,
+  page,
+}) => {
+  await player.open('?game=fifteen&size=3');
+  expect(
+    await page.$$eval('.idle-picture span', (tiles) =>
+      tiles.map(({ dataset }) => dataset.value ?? '').join(''),
+    ),
+  ).toBe('12345678');
+  await player.open('?seed=first');
+  await player.press('Tab');
+  await expect(page.locator('.button.start')).toBeFocused();
+  await player.swipe('left');
+  await player.expectBoard(rehearse('first', 0).game.getState());
+  await expect(page.locator('.idle-picture')).toBeHidden();
+});
+
+test.describe('on 360×640, after one visit, offline', () => {
+  test.use({ viewport: { width: 360, height: 640 }, serviceWorkers: 'allow' });
+
+  test('a lost game leads to its reasons and to practice, by touch', async ({ player, page, site }) => {
+    const { game, moves } = rehearse('loop', Infinity);
+    await player.playSeeded('loop', 1);
+    await player.waitUntilOffline();
+    await expect
+      .poll(() => page.evaluate(async () => (await (await caches.open('tileslide-coach')).keys()).length))
+      .toBe(2);
+    await site.stop();
+    await player.open();
+    await player.rush(moves.slice(1));
+    const ending = page.locator('.ending');
+    await expect(ending).toContainText(`New best: ${game.getScore().toLocaleString('en')}`);
+    await expect(ending).toContainText(/\d moves? decided this game/);
+    await player.button('Review').tap();
+
+    const verdict = page.locator('.next-move');
+    await expect(page.locator('.viewer-panel')).not.toContainText('simpler');
+    for (const point of await page.locator('.turning-points li').all()) {
+      await expect(verdict).toContainText(/After \w+, .* (in|out of) 10/);
+      await expect(verdict).toBeInViewport({ ratio: 1 });
+      const [, move] = (await point.textContent()).match(/Move (\d+)/);
+      await expect(page.locator('.figure-turn dd span')).toHaveText(move);
+      await player.button('Next turning point').tap();
+    }
+    const [, played, better] = (await verdict.textContent()).match(/Moved (\w+)\. Moving (\w+) was better/);
+    const position = await player.grid();
+    await player.button(`Play out ${better}`).tap();
+    await expect.poll(() => player.grid()).not.toEqual(position);
+    await player.button('Back to the game').tap();
+    await player.expectBoard(position);
+
+    await player.button('Practise my mistakes').tap();
+    const practice = page.locator('.practice');
+    await expect(practice).toHaveAttribute('data-state', 'asking');
+    await expect(page.locator('.move-mark')).toHaveCount(0);
+    await player.swipe(played);
+    await expect(practice).toHaveAttribute('data-state', 'wrong');
+    await player.expectBoard(position);
+    await player.swipe(better);
+    await expect(practice).toHaveAttribute('data-state', 'right');
+
+    await page.goBack();
+    await expect(verdict).toBeVisible();
+    await page.goBack();
+    await player.expectBoard(game.getState());
+    await player.sheet('Practice');
+    await expect(player.button('Practise 1 position')).toBeVisible();
+  });
+});
+
+test('the ending shares a picture of the board with the link', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file], text }) => {
+      const { width, height } = await createImageBitmap(file);
+      window.shared = [file.type, width, height, text];
+    };
+  });
+  await player.open(ALMOST_SOLVED);
+  await player.press('left', 'left');
+  await player.button('Share').tap();
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toEqual(['image/png', 720, 720, expect.stringMatching(/2 moves.*\n.*#g1\./)]);
+});
+
+test('a hint by rows names its aim and marks those tiles, and the shortest way is a setting', async ({
+  player,
+  page,
+}) => {
+  await player.open('?board=1,2,7,3/5,6,0,4/9,10,11,8/13,14,15,12');
+  await player.button('Hint').tap();
+  await expect(page.locator('.message-coach')).toContainText('Bring 3 and 4 in together.');
+  await expect(page.locator('.tile-mark')).toHaveCount(2);
+  await player.sheet('Settings');
+  await player.button('The shortest way').tap();
+  await player.button('Close').tap();
+  await player.button('Hint').tap();
+  await expect(page.locator('.message-coach')).toHaveText('Hint: move down.');
+});
+
+test('five solves with Speed controls give an average, and a pause hides the tiles', async ({
+  player,
+  page,
+}) => {
+  const solver = await loadFifteenSolver();
+  await (await player.open('?game=fifteen&size=3')).sheet('Settings');
+  await page.getByRole('switch', { name: 'Speed controls' }).tap();
+  await player.button('Close').tap();
+  await page.locator('.button.start').tap();
+  for (let solves = 1; solves <= 5; solves++) {
+    const [first, ...rest] = solver.solve(await player.grid()).moves;
+    await player.press(first);
+    if (solves === 1) {
+      await player.open();
+      await expect(page.locator('.field')).toBeHidden();
+      await page.locator('.board').tap();
+      await expect(page.locator('.field')).toBeVisible();
+    }
+    await player.rush(rest);
+    await expect(page.locator('.ending')).toContainText('Tiles a second');
+    if (solves < 5) await page.locator('.ending h2').tap();
+  }
+  const [, average] = (await page.locator('.ending').textContent()).match(/Average of 5: (\d+\.\d\d)/);
+  await player.sheet('Statistics');
+  await expect(page.locator('.figures .card', { hasText: /^Average of 5/ }).locator('dd')).toHaveText(
+    average,
+  );
+});
+
+test('History filters by game, and keeps its place when a replay closes', async ({ player, page }) => {
+  await player.open(ALMOST_SOLVED);
+  await player.press('left', 'left');
+  await player.open();
+  for (let game = 0; game < 9; game++) {
+    await page.evaluate(
+      (text) => {
+        const clipboardData = new DataTransfer();
+        clipboardData.setData('text/plain', text);
+        dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+      },
+      formatLog(rehearse(`listed-${game}`, 3).game.getRecord()),
+    );
+    await player.expectBoard(rehearse(`listed-${game}`, 3).game.getState());
+  }
+  await player.sheet('History');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('button', { name: 'Fifteen', exact: true }).tap();
+  await expect(page.locator('.game-row .mini-board')).toHaveText('12345678');
+  await expect(page.locator('.mini-board g').last()).toHaveText('8');
+
+  await dialog.getByRole('button', { name: '2048', exact: true }).tap();
+  await page.locator('.game-row').last().tap();
+  await player.button('Watch').tap();
+  await player.button('Close the replay').tap();
+  await expect(page.locator('.game-row')).toHaveCount(9);
+  await expect(page.locator('.game-row').last()).toBeInViewport();
+  await expect(page.locator('.game-row').first()).not.toBeInViewport();
+});
+
+test('a past day can be played from the calendar, has a par, and mends no streak', async ({
+  player,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
+  await (await player.open()).sheet('Daily game');
+  await player.button('Earlier month').tap();
+  await player.button('February 28, 2027').tap();
+  await expect(page.locator('.daily').first()).toContainText(/Par is [\d,]+ points/);
+  await expect(page.locator('.daily').last()).toContainText(/Par is \d\d moves/);
+  await player.button('Play daily 2048').tap();
+  await player.expectBoard(rehearse('daily-2027-02-28', 0).game.getState());
+  await player.rush(rehearse('daily-2027-02-28', Infinity).moves);
+  await expect(page.locator('.ending')).toContainText('Par:');
+  await player.sheet('Daily game');
+  await expect(page.locator('.daily').first()).toContainText('Streak: 0 days');
+});
+
+test('the wait for the coach is explained', async ({ player, page, context }) => {
+  await context.route(/\.bin$/, () => {});
+  await player.playSeeded('waiting', 3);
+  await player.button('Hint').tap();
+  await expect(page.locator('.message-coach')).toContainText('Downloading the coach');
+});

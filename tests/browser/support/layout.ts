@@ -1,0 +1,45 @@
+/** Runs in the page. What is off the screen, too small to press or to read, or spilling out of its box. */
+export function faultsOfLayout() {
+  const BOXES = 'button, .board, .figure, .card, .notice, .messages, .top-bar, .sheet-content, .panel';
+  const SCROLLERS = '.sheet-content, .panel, .notice-words';
+  const faults = [];
+  const root = document.querySelector('dialog') ?? document.body;
+  const isShown = (element) => !element.closest('.unseen, option') && element.checkVisibility();
+  const sticksOut = (inner, outer, isAcrossOnly) =>
+    inner.left < outer.left - 1 ||
+    inner.right > outer.right + 1 ||
+    (!isAcrossOnly && (inner.top < outer.top - 1 || inner.bottom > outer.bottom + 1));
+
+  for (const element of [...root.querySelectorAll(BOXES)].filter(isShown)) {
+    const box = element.getBoundingClientRect();
+    const name = element.ariaLabel ?? element.textContent;
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    if (sticksOut(box, screen, element.parentElement.closest(SCROLLERS))) faults.push(`${name} is off`);
+    // Seven days share the width of the screen.
+    const leastWidth = element.closest('.days') ? Math.min(43.9, innerWidth / 7 - 1) : 43.9;
+    if (element.matches('button') && (box.width < leastWidth || box.height < 43.9))
+      faults.push(`${name} is small`);
+    if (!element.matches('.board') && element.scrollWidth > element.clientWidth + 1)
+      faults.push(`${name} spills`);
+    const band = element.parentElement.closest('.messages');
+    if (band && sticksOut(box, band.getBoundingClientRect())) faults.push(`${name} leaves the band`);
+  }
+
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const holder = text.parentElement;
+    const box = holder.closest(BOXES);
+    if (!text.data.trim() || !box || holder.closest('.board, svg') || !isShown(holder)) continue;
+    const range = new Range();
+    range.selectNode(text);
+    const { fontSize } = getComputedStyle(holder);
+    // A line's box is taller than its letters.
+    const { x, y, width, height } = range.getBoundingClientRect();
+    const slack = 0.3 * Number.parseFloat(fontSize);
+    const letters = new DOMRect(x, y + slack, width, height - 2 * slack);
+    if (sticksOut(letters, box.getBoundingClientRect(), box.matches(SCROLLERS)))
+      faults.push(`“${text.data}” is clipped`);
+    if (Number.parseFloat(fontSize) < 9.9) faults.push(`“${text.data}” is tiny`);
+  }
+  return faults;
+}
