@@ -37,6 +37,10 @@ export function sealedPage(): Plugin {
         const sheet = bundle[file];
         if (sheet?.type !== 'asset') throw new Error('expected index.html to link a built style sheet');
         delete bundle[file];
+        // Or Vite would have lazy chunks fetch it first, and fail for want of it.
+        for (const chunk of Object.values(bundle)) {
+          if (chunk.type === 'chunk') chunk.viteMetadata?.importedCss.delete(file);
+        }
         const style = String(sheet.source).trim();
         const policy = policyOf(inlineScriptsOf(html), style);
         const edits = [

@@ -41,3 +41,19 @@ test("the manifest's pictures exist at the sizes that it states", () => {
     expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`, src).toBe(sizes);
   }
 });
+
+test('every script and style sheet that a chunk names is there', () => {
+  const files = readdirSync(`${BUILT_APP}/assets`, { recursive: true }).map((file) =>
+    file.replaceAll('\\', '/'),
+  );
+  const named = files
+    .filter((file) => file.endsWith('.js'))
+    .flatMap(
+      (file) =>
+        readFileSync(`${BUILT_APP}/assets/${file}`, 'utf8').match(
+          /(?<=["`]\.\/)[\w/-]+\.(js|css)(?=["`])/g,
+        ) ?? [],
+    );
+  expect(named.length).toBeGreaterThan(10);
+  expect(named.filter((file) => !files.includes(file))).toEqual([]);
+});
