@@ -10,10 +10,10 @@ import { benchSlides } from './slides.ts';
 
 type Part = (args: string[]) => unknown;
 
-function served(bench: (url: string) => Promise<void>): Part {
-  return async () => {
+function served(bench: (url: string, args: string[]) => Promise<void>): Part {
+  return async (args) => {
     const site = await serveSite();
-    await bench(site.url).finally(site.stop);
+    await bench(site.url, args).finally(site.stop);
   };
 }
 

@@ -130,15 +130,44 @@ function pressKeyOf({ page }: Tab, move: number): Promise<void> {
   return page.keyboard.press(KEYS[move % KEYS.length] as string);
 }
 
-/** Main-thread work for each of `moves` keys, far enough apart for their animations to end. */
-export async function workPerMove(tab: Tab, moves: number): Promise<number> {
-  const work = await workDuring(tab, async () => {
-    for (let move = 0; move < moves; move++) {
-      await pressKeyOf(tab, move);
-      await new Promise((resolve) => setTimeout(resolve, 400));
-    }
+async function pressKeys(tab: Tab, moves: number, pauseMs: number): Promise<void> {
+  for (let move = 0; move < moves; move++) {
+    await pressKeyOf(tab, move);
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+  }
+}
+
+/** Main-thread work for each of `moves` keys. The usual pause lets their animations end. */
+export async function workPerMove(tab: Tab, moves: number, pauseMs = 400): Promise<number> {
+  return (await workDuring(tab, () => pressKeys(tab, moves, pauseMs))) / moves;
+}
+
+/** Runs in the page. For each key that makes a move, it reports the time to the end of the next frame. */
+function watchFrames(): void {
+  // The original sets out its tiles anew for a move, and Tileslide changes cells of its table.
+  const board = document.querySelector('.tile-container, .field') as Element;
+  let hasMoved = false;
+  new MutationObserver(() => (hasMoved = true)).observe(board, { childList: true, subtree: true });
+  addEventListener('keydown', ({ timeStamp }) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      if (hasMoved) console.info('frame', performance.now() - timeStamp);
+      hasMoved = false;
+    };
+    requestAnimationFrame(() => port2.postMessage(null));
   });
-  return work / moves;
+}
+
+/** Milliseconds from the time stamp of each key that makes a move to the end of its first frame. */
+export async function timesToFrame(tab: Tab, moves: number, pauseMs: number): Promise<number[]> {
+  const times: number[] = [];
+  tab.page.on('console', (message) => {
+    const [word, ms] = message.text().split(' ');
+    if (word === 'frame') times.push(Number(ms));
+  });
+  await tab.page.evaluate(watchFrames);
+  await pressKeys(tab, moves, pauseMs);
+  return times;
 }
 
 /** Leaves a game in progress for later starts to resume. */
