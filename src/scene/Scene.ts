@@ -6,7 +6,7 @@ import type { LookOf } from '../look/tile.ts';
 import { Confetti } from './Confetti.ts';
 import { Layout } from './layout.ts';
 import { planMotion, type Track, type Way } from './motion.ts';
-import { createRenderer } from './renderer.ts';
+import { createRenderer, renderWithin } from './renderer.ts';
 import { TileLayer } from './TileLayer.ts';
 import { labelFont, TileTextures } from './tileTextures.ts';
 
@@ -28,6 +28,8 @@ export class Scene {
   #lookOf: LookOf | null = null;
   #layout = new Layout(1, 1, 1);
   #isFrameDue = false;
+  /** Whether more has changed since the last frame than the tiles that are on their way. */
+  #isAllStale = true;
   #isContextLost = false;
 
   /** `report` hears whether the canvas shows the board, so that the table can stand in when it does not. */
@@ -81,6 +83,7 @@ export class Scene {
     const texture = (value: number, at: Position) => this.#textures.get(value, lookOf(value, at), layout);
     this.#turnTweens.removeAll();
     this.#tiles.arrange(this.#board, tracks, { layout, texture }, this.#turnTweens, pace);
+    this.#isAllStale = true;
     this.#requestFrame();
   }
 
@@ -113,6 +116,7 @@ export class Scene {
     requestAnimationFrame(() => {
       this.#isFrameDue = false;
       const groups = [this.#turnTweens, this.#burstTweens];
+      this.#isAllStale ||= !this.#burstTweens.allStopped();
       for (const tweens of groups) tweens.update();
       this.#draw();
       if (groups.some((tweens) => !tweens.allStopped())) this.#requestFrame();
@@ -121,7 +125,11 @@ export class Scene {
 
   #draw(): void {
     if (this.#isContextLost || !this.#lookOf) return;
-    this.#renderer.render(this.#root);
+    const { swept } = this.#tiles;
+    if (this.#isAllStale || !swept.isEmpty())
+      renderWithin(this.#renderer, this.#root, this.#isAllStale ? null : swept);
+    this.#isAllStale = false;
+    swept.clear();
     this.#report(true);
   }
 }

@@ -1,5 +1,5 @@
 import { Easing, type Group, Tween } from '@tweenjs/tween.js';
-import { Container, Sprite, Texture } from 'pixi.js';
+import { Bounds, Container, Sprite, Texture } from 'pixi.js';
 import type { TileBoard } from '../board/grid.ts';
 import { cellAt, type Position, positionOf } from '../engine/events.ts';
 import type { Layout } from './layout.ts';
@@ -22,6 +22,8 @@ export interface TileArt {
 
 /** The tiles. Sprites have no identity: each arrangement hands them out afresh, from the bottom up. */
 export class TileLayer extends Container<Sprite> {
+  /** Where moving tiles have been since this was last cleared. */
+  readonly swept = new Bounds();
   #used = 0;
 
   /** Lays out `board`, with the tiles that `tracks` bring still on their way. */
@@ -65,7 +67,16 @@ export class TileLayer extends Container<Sprite> {
     return new Tween({})
       .to({}, duration * pace)
       .delay(delay * pace)
-      .onUpdate((_, progress) => pose(progress))
+      .onUpdate((_, progress) => {
+        this.#sweep(sprite);
+        pose(progress);
+        this.#sweep(sprite);
+      })
       .start();
+  }
+
+  #sweep({ x, y, width }: Sprite): void {
+    const reach = Math.ceil(width / 2) + 1;
+    this.swept.addFrame(x - reach, y - reach, x + reach, y + reach);
   }
 }
