@@ -59,6 +59,7 @@ test("a tile slides for a screen reader's click, and for a touch on the line bes
 }) => {
   const hands = await openFifteen(player, GAP_FIRST);
   await page.locator('.field-cell--1').dispatchEvent('click', { detail: 1 });
+  await expectTiles(player, '1,0,2,3/5,6,7,4/9,10,11,8/13,15,12,14');
   await hands.tap(hands.over([1.48, 3]));
   await expectTiles(player, '1,2,0,3/5,6,7,4/9,10,11,8/13,15,12,14');
 });
