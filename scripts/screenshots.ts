@@ -1,62 +1,80 @@
 // Takes the pictures for the manifest and the README from the built app.
 import { type BrowserContextOptions, chromium, type Page } from '@playwright/test';
-import { formatLink } from '../src/formats/link.ts';
 import { Game } from '../src/index.ts';
 import { load2048Coach } from '../src/modules/coach.ts';
 import { launchOptions, PHONE } from './browser/chromium.ts';
 import { serveSite } from './browser/site.ts';
 
 const SEED = 'picture';
-const MOVES = 1040;
-/** The pictured player follows the coach, but takes its last choice this often. */
-const SLIP_EVERY = 130;
+/** The pictured player follows the coach for this long, and then takes its last choice now and then. */
+const CAREFUL_MOVES = 700;
+const SLIP_EVERY = 7;
 
 const coach = await load2048Coach();
 const game = new Game(undefined, { seed: SEED });
+const keys: string[] = [];
 game.start();
-for (let move = 1; move <= MOVES && game.canMove(); move++) {
-  const chosen = coach.rank(game.getState()).at(move % SLIP_EVERY === 0 ? -1 : 0);
-  if (chosen) game.move(chosen.direction);
+while (game.canMove()) {
+  const slips = keys.length > CAREFUL_MOVES && keys.length % SLIP_EVERY === 0;
+  const { direction = 'up' } = coach.rank(game.getState()).at(slips ? -1 : 0) ?? {};
+  game.move(direction);
+  keys.push(`Arrow${direction.replace(/./, (first) => first.toUpperCase())}`);
 }
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
 
-async function picture(
-  name: string,
-  screen: BrowserContextOptions,
-  pose: (page: Page) => Promise<void>,
-): Promise<void> {
-  const page = await browser.newPage({ ...screen, reducedMotion: 'reduce' });
-  await pose(page);
+async function open(screen: BrowserContextOptions, address: string): Promise<Page> {
+  const page = await browser.newPage({ ...screen, reducedMotion: 'reduce', locale: 'en-US' });
+  await page.goto(site.url + address);
   await page.waitForSelector('[data-drawn="true"]');
-  await page.mouse.click(2, 2);
-  await page.screenshot({ path: `public/screenshots/${name}.png` });
-  await page.close();
+  return page;
 }
 
-await picture('2048', PHONE, async (page) => {
-  await page.goto(`${site.url}?seed=${SEED}`);
-  await page.click('.button.start');
-  for (const { command } of game.getRecord().turns.slice(1)) {
-    await page.keyboard.press(`Arrow${command.replace(/./, (first) => first.toUpperCase())}`);
-  }
-});
+async function picture(page: Page, name: string): Promise<void> {
+  // No focus ring, and a frame for the canvas.
+  await page.evaluate('document.activeElement.blur(), new Promise(requestAnimationFrame)');
+  await page.screenshot({ path: `public/screenshots/${name}.png` });
+}
 
-await picture('fifteen', { ...PHONE, colorScheme: 'dark' }, async (page) => {
-  await page.goto(`${site.url}?board=1,2,3,4/5,6,11,7/13,9,15,8/10,14,12,0`);
-  await page.waitForSelector('.field');
-  for (const key of ['ArrowRight', 'ArrowDown', '?']) await page.keyboard.press(key);
-  await page.getByRole('button', { name: 'Dismiss' }).click();
-});
+function press(page: Page, name: string): Promise<void> {
+  return page.getByRole('button', { name, exact: true }).click();
+}
 
-await picture('review', { viewport: { width: 1440, height: 900 } }, async (page) => {
-  await page.goto(site.url + formatLink(game.session));
-  await page.getByRole('button', { name: 'Review' }).click();
-  await page.waitForSelector('.accuracy');
-  await page.waitForSelector('.review-progress', { state: 'detached' });
-  await page.locator('.turning-points button').first().dispatchEvent('click');
-});
+async function playToTheEnd(screen: BrowserContextOptions): Promise<Page> {
+  const page = await open(screen, `?seed=${SEED}`);
+  await press(page, 'Start');
+  for (const key of keys) await page.keyboard.press(key);
+  await page.getByText('decided this game').waitFor();
+  return page;
+}
+
+/** Goes to the first turning point whose reason marks some tiles. */
+async function review(page: Page): Promise<number> {
+  await press(page, 'Review');
+  await page.waitForSelector('.move-mark.played');
+  let skipped = 0;
+  for (; skipped < 5 && (await page.locator('.tile-mark').count()) === 0; skipped++)
+    await press(page, 'Next turning point');
+  return skipped;
+}
+
+const phone = await playToTheEnd(PHONE);
+await picture(phone, 'ending');
+const skipped = await review(phone);
+await picture(phone, 'review');
+await press(phone, 'Practise my mistakes');
+for (let skip = 0; skip < skipped; skip++) await press(phone, 'Next');
+await picture(phone, 'practice');
+
+const wide = await playToTheEnd({ viewport: { width: 1440, height: 900 } });
+await review(wide);
+await picture(wide, 'wide');
+
+const fifteen = await open({ ...PHONE, colorScheme: 'dark' }, '?board=1,2,7,3/5,6,0,4/13,9,11,8/10,14,12,15');
+await press(fifteen, 'Hint');
+await press(fifteen, 'Dismiss');
+await picture(fifteen, 'fifteen');
 
 await browser.close();
 await site.stop();

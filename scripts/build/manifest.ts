@@ -5,6 +5,13 @@ import { ENGLISH } from './catalogues.ts';
 
 const SMALL_ICON = { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' };
 
+const SCREENSHOTS = [
+  ['ending', 'page.picture2048'],
+  ['review', 'page.pictureReview'],
+  ['fifteen', 'page.pictureFifteen'],
+  ['wide', 'page.pictureReview'],
+] as const;
+
 export const manifest: Partial<ManifestOptions> = {
   name: ENGLISH['play.appName'],
   short_name: ENGLISH['play.appName'],
@@ -18,26 +25,14 @@ export const manifest: Partial<ManifestOptions> = {
     { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
     { src: 'icons/maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
   ],
-  screenshots: [
-    {
-      src: 'screenshots/2048.png',
-      sizes: '780x1688',
-      form_factor: 'narrow' as const,
-      label: ENGLISH['page.picture2048'],
-    },
-    {
-      src: 'screenshots/fifteen.png',
-      sizes: '780x1688',
-      form_factor: 'narrow' as const,
-      label: ENGLISH['page.pictureFifteen'],
-    },
-    {
-      src: 'screenshots/review.png',
-      sizes: '1440x900',
-      form_factor: 'wide' as const,
-      label: ENGLISH['page.pictureReview'],
-    },
-  ].map((screenshot) => ({ ...screenshot, type: 'image/png' })),
+  screenshots: SCREENSHOTS.map(([name, label]) => ({
+    src: `screenshots/${name}.png`,
+    type: 'image/png',
+    label: ENGLISH[label],
+    ...(name === 'wide'
+      ? { sizes: '1440x900', form_factor: 'wide' }
+      : { sizes: '780x1688', form_factor: 'narrow' }),
+  })),
   shortcuts: GAMES.map(({ game, words }) => ({
     name: ENGLISH[words.shortcut],
     url: `./?game=${game}`,

@@ -39,7 +39,7 @@ async function check(browser: Driver, site: Site): Promise<void> {
   };
   const takeHint = async (): Promise<void> => {
     await click('.buttons > :nth-child(3)');
-    await holds('a hint from the network', '/Hint: move \\w+\\./.test(document.body.textContent)');
+    await holds('a hint', '/Hint: move \\w+\\./.test(document.body.textContent)');
   };
 
   await browser.open(`${site.url}?seed=${SEED}`);

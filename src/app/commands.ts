@@ -44,15 +44,17 @@ export function obey(parts: Parts, command: Command, moment?: number): void {
 export function tap(parts: Parts, at: Position, moment?: number): void {
   parts.play.onceOpen(() => {
     const { header, grid } = parts.shownGame.view.value;
-    const slide = !parts.navigation.viewer && traitsOf(header).tap?.(grid, at);
-    if (slide) move(parts, slide, moment);
+    if (!parts.navigation.viewer) move(parts, traitsOf(header).tap?.(grid, at), moment);
   });
 }
 
-/** Tells whether the move was taken. While the tiles are hidden, it only ends the pause. */
-function move({ navigation: { practice }, play, isPaused }: Parts, wanted: Move, moment?: number): boolean {
-  if (practice) return practice.attempt(wanted);
-  if (!isPaused.peek()) return play.move(wanted, moment);
+/** Tells whether the input did anything. While the tiles are hidden, any input only ends the pause. */
+function move(
+  { navigation: { practice }, play, isPaused }: Parts,
+  wanted: Move | null | undefined,
+  moment?: number,
+): boolean {
+  if (!isPaused.peek()) return !!wanted && (practice ? practice.attempt(wanted) : play.move(wanted, moment));
   play.takeUp(moment);
   return true;
 }

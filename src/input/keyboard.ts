@@ -35,7 +35,8 @@ export function commandOf(keystroke: Keystroke): Command | null {
   const undoOrRedo = shiftKey ? 'redo' : 'undo';
   if (altKey) return null;
   if (ctrlKey || metaKey) return name === 'z' ? undoOrRedo : null;
-  if (name === '?') return 'hint';
+  // Arabic and Chinese layouts have question marks of their own.
+  if (/^[?؟？]$/.test(name)) return 'hint';
   const byPlace = BY_CODE.get(code);
   if (name === 'u' && (shiftKey || !byPlace)) return undoOrRedo;
   return shiftKey ? null : (byPlace ?? BY_KEY.get(name) ?? null);

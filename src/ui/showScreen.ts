@@ -1,7 +1,8 @@
 import { fetchPart } from '../app/fetchPart.ts';
+import { say } from '../text/firstWords.ts';
 import type { Page } from './page.ts';
 import { bindAnnouncer } from './plain/announcer.ts';
-import { bindClass, copyOfTemplate, find, follow, showWhile } from './plain/bind.ts';
+import { bindClass, bindText, copyOfTemplate, find, follow, showWhile } from './plain/bind.ts';
 import { bindBoard } from './plain/board.ts';
 import { bindControls } from './plain/controls.ts';
 import { bindMessages } from './plain/messages.ts';
@@ -45,6 +46,7 @@ export function showScreen(page: Page): void {
   const controls = find(screen, '.controls');
   const notices = find(screen, '.notices');
 
+  bindText(find(screen, 'h1'), () => say('play.appName'));
   bindTopBar(find(screen, '.top-bar'), page);
   bindScores(find(screen, '.scores'), page);
   bindMessages(find(screen, '.messages'), page);

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
+import { rehearse } from './support/player.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -17,7 +18,7 @@ test('with the server stopped, a hint and a review use the weights kept from the
 }) => {
   const hasFetchedWeights = () =>
     site.requests.some((file) => file.includes('weights') && file.endsWith('.bin'));
-  await player.playSeeded('coach', 100);
+  await player.playSeeded('coach', rehearse('coach', Infinity).moves.length - 8);
   await player.waitUntilOffline();
   expect(hasFetchedWeights()).toBe(false);
   await player.button('Hint').tap();

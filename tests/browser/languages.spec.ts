@@ -1,6 +1,7 @@
 import { catalogueOf, ENGLISH, moduleOf, TAGS } from '../../scripts/build/catalogues.ts';
 import { expect, test } from './support/fixtures.ts';
 import { faultsOfLayout } from './support/layout.ts';
+import { test as withReleases } from './support/releases.ts';
 import { tour } from './support/screens.ts';
 
 test.use({ viewport: { width: 320, height: 568 } });
@@ -66,36 +67,28 @@ test.describe('with a browser in Austrian German', () => {
   test.use({ locale: 'de-AT', serviceWorkers: 'allow' });
   const [german, japanese] = ['de', 'ja'].map(catalogueOf);
 
-  test('the page is German from its first words, fetches no other language, and stays so offline', async ({
-    player,
-    page,
-    site,
-  }) => {
-    await page.addInitScript(() =>
-      new MutationObserver(() => {
-        window.firstWords ??= document.querySelector('main .undo')?.textContent || undefined;
-      }).observe(document, { childList: true, subtree: true }),
-    );
-    await (await player.open()).waitUntilOffline();
-    await expect
-      .poll(() =>
-        page.evaluate(async () =>
-          (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys())))
-            .flat()
-            .some(({ url }) => url.includes('languages/de-')),
-        ),
-      )
-      .toBe(true);
-    expect([await page.evaluate(() => window.firstWords), languagesFetched(site)]).toEqual([
-      german['play.undo'],
-      ['languages/de'],
-    ]);
-    await site.stop();
-    await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
-    await player.open();
-    await expect(page.locator('html')).toHaveAttribute('lang', 'de');
-    await expect(page.locator('.undo')).toHaveText(german['play.undo']);
-  });
+  withReleases(
+    'the page is German from its first words, fetches no other language, and stays so offline after an update',
+    async ({ player, page, site }) => {
+      await page.addInitScript(() =>
+        new MutationObserver(() => {
+          window.firstWords ??= document.querySelector('main .undo')?.textContent || undefined;
+        }).observe(document, { childList: true, subtree: true }),
+      );
+      await (await player.open()).waitUntilOffline();
+      expect(await page.evaluate(() => window.firstWords)).toBe(german['play.undo']);
+      await site.publish(2);
+      await player.setHidden(false);
+      await player.button(german['notice.update']).waitFor();
+      expect(languagesFetched(site)).toEqual(['languages/de']);
+      await site.stop();
+      await (await page.context().newCDPSession(page)).send('Network.clearBrowserCache');
+      await player.button(german['notice.update']).tap();
+      await page.waitForSelector('meta[name="release"][content="2"]', { state: 'attached' });
+      await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+      await expect(page.locator('.undo')).toHaveText(german['play.undo']);
+    },
+  );
 
   test('Settings names another, at once and for good', async ({ player, page }) => {
     await player.open('?board=8,0,0/0,0,0/0,0,0');

@@ -121,9 +121,10 @@ test('five solves with Speed controls give an average, and a pause hides the til
     await player.press(first);
     if (solves === 1) {
       await player.open();
-      await expect(page.locator('.field')).toBeHidden();
+      await expect(page.locator('.field-cell--1')).toHaveCSS('font-size', '0px');
+      await expect(page.locator('.scene')).toBeHidden();
       await page.locator('.board').tap();
-      await expect(page.locator('.field')).toBeVisible();
+      await expect(page.locator('.scene')).toBeVisible();
     }
     await player.rush(rest);
     await expect(page.locator('.ending')).toContainText('Tiles a second');

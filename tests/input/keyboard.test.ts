@@ -13,6 +13,7 @@ it.each([
   ['Ctrl+Z on AZERTY', { key: 'z', code: 'KeyW', ctrlKey: true }, 'undo'],
   ['Cmd+Shift+Z', { key: 'z', code: 'KeyZ', metaKey: true, shiftKey: true }, 'redo'],
   ['a question mark', { key: '?', code: 'Slash', shiftKey: true }, 'hint'],
+  ['an Arabic question mark', { key: '؟', code: 'Slash', shiftKey: true }, 'hint'],
   ['Alt+Left', { key: 'ArrowLeft', code: 'ArrowLeft', altKey: true }, null],
   ['Ctrl+S', { key: 's', code: 'KeyS', ctrlKey: true }, null],
   ['R', { key: 'r', code: 'KeyR' }, null],

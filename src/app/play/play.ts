@@ -121,11 +121,14 @@ export class Play {
       this.#saving.notices.show({ text: () => say('notice.turnLimit', { limit: MAX_TURNS }) });
     }
     const { cursor, ms = 0 } = this.#session;
-    if (!this.game.peek().play(move, Math.max(ms, this.clock.msAt(moment)))) return false;
-    this.takeUp(moment);
-    this.#save(cursor);
-    this.#saving.connection.persist();
-    return true;
+    // In one batch, or the page would be told of a moved game whose clock still stands.
+    return batch(() => {
+      if (!this.game.peek().play(move, Math.max(ms, this.clock.msAt(moment)))) return false;
+      this.takeUp(moment);
+      this.#save(cursor);
+      this.#saving.connection.persist();
+      return true;
+    });
   }
 
   undo(): void {

@@ -22,7 +22,7 @@ export class Connection {
   readonly #underWay = new Set<Promise<unknown>>();
   #store: Store | null = null;
   #opening: Promise<Store> | null = null;
-  #trouble: Notice | null = null;
+  #trouble: (Notice & { readonly id: FirstMessageId }) | null = null;
   #hasAskedToPersist = false;
 
   /** `onReopened` hears that storage may now hold anything, or nothing. */
@@ -73,11 +73,12 @@ export class Connection {
     return this.retries.isEmpty;
   }
 
-  /** Tells the player that storage fails, once until it has recovered. */
+  /** Tells the player how storage fails, once until that changes. */
   report(error: unknown): void {
-    if (this.#trouble) return;
     const id = TROUBLES[nameOf(error)] ?? 'notice.storageDenied';
-    this.#trouble = { text: () => say(id), stays: 'until dismissed' };
+    if (this.#trouble?.id === id) return;
+    this.#takeBackTrouble();
+    this.#trouble = { id, text: () => say(id), stays: 'until dismissed' };
     this.#notices.show(this.#trouble);
   }
 

@@ -9,11 +9,10 @@ const LEAN_PX = 5;
 const LEAN_MS = 170;
 
 export function bindBoard(board: HTMLElement, page: Page): void {
-  const { shownGame, pace, navigation, isSceneDrawn, isPaused, play } = page;
+  const { shownGame, pace, navigation, isSceneDrawn, isPaused } = page;
   bindTable(find(board, '.field'), page);
   bindIdlePicture(find(board, '.idle-picture'), page);
   bindAttribute(board, 'data-paused', () => isPaused.value);
-  board.addEventListener('click', ({ timeStamp }) => isPaused.peek() && play.takeUp(timeStamp));
 
   follow(
     () => shownGame.view.value.header.size,

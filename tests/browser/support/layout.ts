@@ -16,20 +16,22 @@ export function faultsOfLayout() {
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
     if (sticksOut(box, screen, element.parentElement.closest(SCROLLERS))) faults.push(`${name} is off`);
     // Seven days share the width of the screen.
-    const leastWidth = element.closest('.days') ? Math.min(43.9, innerWidth / 7 - 1) : 43.9;
-    if (element.matches('button') && (box.width < leastWidth || box.height < 43.9))
+    const leastWidth = element.closest('.days') ? Math.min(44, innerWidth / 7 - 1) : 44;
+    if (element.matches('button') && (element.offsetWidth < leastWidth || element.offsetHeight < 44))
       faults.push(`${name} is small`);
     if (!element.matches('.board') && element.scrollWidth > element.clientWidth + 1)
       faults.push(`${name} spills`);
     const band = element.parentElement.closest('.messages');
-    if (band && sticksOut(box, band.getBoundingClientRect())) faults.push(`${name} leaves the band`);
+    if (band?.checkVisibility() && sticksOut(box, band.getBoundingClientRect()))
+      faults.push(`${name} leaves the band`);
   }
 
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const holder = text.parentElement;
     const box = holder.closest(BOXES);
-    if (!text.data.trim() || !box || holder.closest('.board, svg') || !isShown(holder)) continue;
+    if (!text.data.trim() || !box?.checkVisibility() || holder.closest('.board, svg') || !isShown(holder))
+      continue;
     const range = new Range();
     range.selectNode(text);
     const { fontSize } = getComputedStyle(holder);
