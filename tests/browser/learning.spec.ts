@@ -142,14 +142,7 @@ test('History filters by game, and keeps its place when a replay closes', async 
   await player.press('left', 'left');
   await player.open();
   for (let game = 0; game < 9; game++) {
-    await page.evaluate(
-      (text) => {
-        const clipboardData = new DataTransfer();
-        clipboardData.setData('text/plain', text);
-        dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
-      },
-      formatLog(rehearse(`listed-${game}`, 3).game.getRecord()),
-    );
+    await player.paste(formatLog(rehearse(`listed-${game}`, 3).game.getRecord()));
     await player.expectBoard(rehearse(`listed-${game}`, 3).game.getState());
   }
   await player.sheet('History');

@@ -7,21 +7,21 @@ import type { Page } from '../page.ts';
 import { bindClass, bindText, find } from './bind.ts';
 import { bindOffer } from './offer.ts';
 
-function winText({ shownGame, play, standings }: Page): string {
-  const { header, score, target, canMove, status } = shownGame.view.value;
-  if (target !== undefined) return say(canMove ? 'play.reachedPlayOn' : 'play.reached', { target });
-  if (status !== 'win') return '';
+/** What was won, and in a timed game how that stands beside the bests. */
+function winLines({ shownGame, play, standings }: Page): string[] {
+  const { header, score, target, canMove } = shownGame.view.value;
+  if (target !== undefined) return [say(canMove ? 'play.reachedPlayOn' : 'play.reached', { target })];
   const { ms: took } = play.game.value.session;
-  if (took === undefined) return say('play.solvedUntimed', { count: score });
+  if (took === undefined) return [say('play.solvedUntimed', { count: score })];
   const solved = say('play.solved', { count: score, time: formatTime(took) });
-  if (play.notes.value?.imported) return solved;
+  if (play.notes.value?.imported) return [solved];
   const { ms = Infinity, score: fewest = Infinity } = standings.toBeat.value ?? {};
   const facts = { help: header.assisted ? 'assisted' : 'own', count: fewest, time: formatTime(ms) };
   const [withFewest, without] =
     took < ms
       ? (['play.bestTimeAndMoves', 'play.bestTime'] as const)
       : (['play.fewestMoves', 'play.bestsAre'] as const);
-  return `${solved}\n${say(score < fewest ? withFewest : without, facts)}`;
+  return [solved, say(score < fewest ? withFewest : without, facts)];
 }
 
 /** The band above the board. */
@@ -48,23 +48,21 @@ export function bindMessages(band: HTMLElement, page: Page): void {
 /** The three messages of the page's contract, which are always in the page. */
 function bindOutcome(outcome: HTMLElement, status: () => string | null, page: Page): void {
   const { view } = page.shownGame;
-  const bindMessage = (name: string, applies: () => boolean, text: () => string): void => {
-    const message = find(outcome, `.message-${name}`);
-    bindClass(message, 'hidden', () => !applies());
-    bindText(message, text);
+  const message = (name: string, applies: () => boolean): HTMLElement => {
+    const element = find(outcome, `.message-${name}`);
+    bindClass(element, 'hidden', () => !applies());
+    return element;
   };
-  const intro = (): string => say(traitsOf(view.value.header).words.intro, { target: view.value.target });
   const isStuckAfterWin = (): boolean =>
     status() === 'win' && !view.value.canMove && view.value.target !== undefined;
-  bindMessage('start', () => status() === 'idle', intro);
-  bindMessage(
-    'win',
-    () => status() === 'win',
-    () => winText(page),
+  const start = message('start', () => status() === 'idle');
+  const win = message('win', () => status() === 'win');
+  const lose = message('lose', () => status() === 'lose' || isStuckAfterWin());
+  // Worded only while they apply, since this would run at every move.
+  bindText(start, () =>
+    status() === 'idle' ? say(traitsOf(view.value.header).words.intro, { target: view.value.target }) : '',
   );
-  bindMessage(
-    'lose',
-    () => status() === 'lose' || isStuckAfterWin(),
-    () => say(status() === 'win' ? 'play.over' : 'play.lost'),
-  );
+  bindText(lose, () => say(status() === 'win' ? 'play.over' : 'play.lost'));
+  const lines = computed(() => (status() === 'win' ? winLines(page) : []));
+  for (const [index, line] of [...win.children].entries()) bindText(line, () => lines.value[index] ?? '');
 }

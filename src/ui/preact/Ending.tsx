@@ -14,6 +14,8 @@ import { LabelledButton } from './buttons.tsx';
 import { usePage } from './context.tsx';
 import { usePar } from './usePar.ts';
 
+const FEW_LINES = 3;
+
 /** The card of a game that is over. */
 export function Ending(): VNode | null {
   const { play, savedGames } = usePage();
@@ -71,10 +73,20 @@ function Card({ game }: { game: SavedGame }): VNode {
     return viewer.startReview();
   };
   return (
-    <section class="card ending" ref={card} aria-label={say('ending.name')} data-deals={canDealNext(page)}>
+    <section
+      class="card ending"
+      ref={card}
+      aria-label={say('ending.name')}
+      data-deals={canDealNext(page)}
+      data-long={lines.length > FEW_LINES}
+    >
       <div class="ending-words" role="status">
         <h2>{headline}</h2>
-        <ul>{lines.map((line) => line && <li key={line}>{line}</li>)}</ul>
+        <ul>
+          {lines.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
       </div>
       <div class="ending-buttons">
         <LabelledButton

@@ -117,6 +117,14 @@ export class Player {
     await picker.setFiles({ name: 'any.name', mimeType: 'text/plain', buffer: Buffer.from(content) });
   }
 
+  async paste(text) {
+    await this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', pasted);
+      dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    }, text);
+  }
+
   /** From the next page on, this tab hears no news of the others. */
   async ignoreOtherTabs() {
     await this.page.addInitScript(() =>

@@ -11,6 +11,39 @@ const SHEETS = [
 ];
 const SCRAMBLE = '1,2,3,4/5,6,7,8/9,10,11,12/0,13,14,15';
 
+/** Thirteen solves of 3×3, each slower than the last, and a game that is one move from solved. */
+function backupOfSolves() {
+  const LEFT = 2;
+  const header = {
+    game: 'fifteen',
+    size: 3,
+    board: [
+      [1, 2, 3],
+      [4, 5, 6],
+      [0, 7, 8],
+    ],
+  };
+  const games = Array.from({ length: 14 }, (_, index) => {
+    const ms = 61_230 + 1111 * index;
+    const moves = index < 13 ? [LEFT, LEFT] : [LEFT];
+    const peaks = index < 13 ? { own: { score: 2, ms } } : {};
+    const notes = {
+      id: `solve-${index}`,
+      imported: false,
+      elapsed: ms,
+      updatedAt: 1.7e12 + index * 1e8,
+      peaks,
+    };
+    return { notes, header, opening: null, cursor: moves.length, moves, times: [0, ms] };
+  });
+  return JSON.stringify({
+    format: 'tileslide-backup',
+    version: 1,
+    preferences: { 'current/fifteen/3': 'solve-13' },
+    games,
+  });
+}
+
 /** Goes through every screen of the app, and calls `look` on each. `words` is the catalogue in use. */
 export async function tour(player, look, words = ENGLISH) {
   const { page } = player;
@@ -30,6 +63,19 @@ export async function tour(player, look, words = ENGLISH) {
   await player.rush(['left', 'left']);
   await reviewEnding(player, words);
   await look('review by rows');
+
+  await player.open();
+  await player.paste(backupOfSolves());
+  await shown('.notice:not(:has(progress))');
+  await player.open('?game=fifteen&size=3');
+  await player.rush(['down', 'up', 'left']);
+  await shown('.ending');
+  await page.getByText(words['ending.reviewing']).waitFor({ state: 'detached' });
+  await look('ending of a solve');
+  await press('play.menu');
+  await press('sheet.statistics');
+  await page.locator('summary').first().tap();
+  await look("a solver's statistics");
 
   const { moves } = rehearse('tour', Infinity);
   await player.playSeeded('tour', 45);
