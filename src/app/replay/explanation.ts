@@ -91,7 +91,7 @@ export function explainHint({ direction, aim, reason, caveat }: Hint): string {
   return sentences(
     say('coach.hint', { direction: directionName(direction) }),
     aim && say(aim.tiles.length > 1 ? 'coach.aimTogether' : 'coach.aim', { tiles }),
-    // There is room for one of the two, and a doubt comes first.
-    explainCaveat(caveat) || (reason && worded(contrastOf(reason.fact), reason.against, direction)),
+    reason && worded(contrastOf(reason.fact), reason.against, direction),
+    explainCaveat(caveat),
   );
 }

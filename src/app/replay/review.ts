@@ -2,6 +2,7 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
 import type { FifteenMethod } from '../../coach/fifteen/method.ts';
 import type { MoveReview, ReviewSummary } from '../../coach/review.ts';
 import { summariseReview } from '../../coach/summary.ts';
+import { USUAL_SIZE } from '../../engine/header.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
 import { askCoach } from '../coach/client.ts';
 import type { Notices } from '../notices.ts';
@@ -63,9 +64,9 @@ export function reviewOf({ settings, progress }: Reviewer, { session, notes }: S
   const played = session.copy(session.cursor);
   const method = settings.get('method');
   const subject = [notes.id, method, fingerprintOf(played)].join();
-  // A stand-in's review is not kept, since the real judge may have arrived.
+  // A stand-in's review is not kept, since the real judge may have arrived. Larger boards have no other.
   const isUsable = ({ state, summary }: Review): boolean =>
-    state.peek() !== 'stopped' && summary.peek().caveat !== 'fallback';
+    state.peek() !== 'stopped' && (summary.peek().caveat !== 'fallback' || played.header.size > USUAL_SIZE);
   if (latest?.subject !== subject || !isUsable(latest.review)) {
     latest?.review.cancel();
     latest = { subject, review: new Review({ session: played, notes }, method, progress) };

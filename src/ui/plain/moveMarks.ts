@@ -32,7 +32,7 @@ function adviceOf({ coaching, navigation: { viewer, practice }, shownGame: { vie
   const hint = coaching.hint.value;
   if (hint) {
     const { grid } = view.value;
-    const { direction, aim, reason, caveat } = hint;
+    const { direction, aim, reason } = hint;
     const aimedAt = grid.flatMap((values, row) =>
       values.flatMap((value, column): Position[] =>
         aim?.tiles.includes(value) ? [[row + 1, column + 1]] : [],
@@ -40,7 +40,7 @@ function adviceOf({ coaching, navigation: { viewer, practice }, shownGame: { vie
     );
     return {
       better: direction,
-      tiles: reason && !caveat ? tilesOf(reason.fact, grid, reason.against, direction) : aimedAt,
+      tiles: reason ? tilesOf(reason.fact, grid, reason.against, direction) : aimedAt,
     };
   }
   if (practice?.isAnswerShown.value && view.value.cursor === 0) {

@@ -30,7 +30,7 @@ function verdictOf({ state, summary }: Review): string | null {
   if (state.value === 'working')
     return say(isCoachDownloading.value ? 'coach.downloading' : 'ending.reviewing');
   const { turningPoints, counts, caveat } = summary.value;
-  // A stand-in's count would not be the review's own.
+  // A stand-in finds so little that its finding nothing is no news.
   if (state.value === 'stopped' || (caveat === 'fallback' && turningPoints.length === 0)) return null;
   if (turningPoints.length > 0) return say('ending.decided', { count: turningPoints.length });
   return counts.inaccuracy + counts.mistake + counts.blunder === 0 ? say('ending.clean') : null;
@@ -66,7 +66,7 @@ function Card({ game }: { game: SavedGame }): VNode {
     ...details,
     par && say('daily.par', { par: scoreText(header, par) }),
     review && verdictOf(review),
-  ];
+  ].filter(Boolean);
   const openReview = (): Promise<void> => {
     const viewer = new Viewer(game, page);
     navigation.watch(viewer);

@@ -1,7 +1,7 @@
 /** Runs in the page. What is off the screen, too small to press or to read, or spilling out of its box. */
 export function faultsOfLayout() {
   const BOXES = 'button, .board, .figure, .card, .notice, .messages, .top-bar, .sheet-content, .panel';
-  const SCROLLERS = '.sheet-content, .panel, .notice-words';
+  const SCROLLERS = `.sheet-content, .panel, .notice-words${innerHeight < 340 ? ', .ending' : ''}`;
   const faults = [];
   const root = document.querySelector('dialog') ?? document.body;
   const isShown = (element) => !element.closest('.unseen, option') && element.checkVisibility();
@@ -41,6 +41,18 @@ export function faultsOfLayout() {
     const letters = new DOMRect(x, y + slack, width, height - 2 * slack);
     if (sticksOut(letters, box.getBoundingClientRect(), box.matches(SCROLLERS)))
       faults.push(`“${text.data}” is clipped`);
+    // With text of twice the size, a word may be wider than the screen.
+    const words =
+      Number.parseFloat(fontSize) < 22 ? text.data.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}\d]+/gu) : [];
+    for (const { 0: word, index } of words) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      if (
+        range.getBoundingClientRect().height > 1.9 * Number.parseFloat(fontSize) &&
+        range.getClientRects().length > 1
+      )
+        faults.push(`“${word}” is broken`);
+    }
     if (Number.parseFloat(fontSize) < 9.9) faults.push(`“${text.data}” is tiny`);
   }
   return faults;
