@@ -22,17 +22,20 @@ async function openOldTab(version) {
   });
 }
 
-it.each([1])('a database of version %i opens whole, while a tab of its release is open', async (version) => {
-  await openOldTab(version);
-  const tab = await openTab();
-  const { version: _, ...released } = fixture(`backup-v${version}`);
-  expect(JSON.parse((await backUp(tab)).text)).toMatchObject(released);
-  expect(noticesOf(tab)).toEqual([]);
-  const rows = await (await openDB('tileslide')).getAll('games');
-  expect(rows.filter(({ game }) => game).map((row) => row.version)).toEqual(
-    Array(released.games.length).fill(2),
-  );
-});
+it.each([1, 2])(
+  'a database of version %i opens whole, while a tab of its release is open',
+  async (version) => {
+    await openOldTab(version);
+    const tab = await openTab();
+    const { version: _, ...released } = fixture(`backup-v${version}`);
+    expect(JSON.parse((await backUp(tab)).text)).toMatchObject(released);
+    expect(noticesOf(tab)).toEqual([]);
+    const rows = await (await openDB('tileslide')).getAll('games');
+    expect(rows.filter(({ game }) => game).map((row) => row.version)).toEqual(
+      Array(released.games.length).fill(2),
+    );
+  },
+);
 
 it('a game of version 1 gets the result that it had before an undo, and no tile that came with help', async () => {
   const tab = await openTab();

@@ -90,6 +90,12 @@ it('restoring keeps the longer of two lines, keeps both when they part, and can 
   }
 });
 
+it('a backup of version 2 restores whole', async () => {
+  const released = testText('fixtures/storage/backup-v2.json');
+  await restore(await openTab(), released);
+  expect(JSON.parse(await textOfBackup(await openTab()))).toEqual(JSON.parse(released));
+});
+
 it('keeps notes that this release does not know', async () => {
   await restore(await openTab(), VERSION_1.replace('"imported":true,', '"imported":true,"mood":{"calm":1},'));
   expect(JSON.parse(await textOfBackup(await openTab())).games[0].notes.mood).toEqual({ calm: 1 });
