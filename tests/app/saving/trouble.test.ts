@@ -92,6 +92,7 @@ it('a game that goes on after storage was cleared is there, whole, after a reloa
   playMoves(tab, 1);
   await tab.connection.saveAll();
   const reloaded = await openTab();
+  expect(sessionOf(reloaded).length).toBe(301);
   expect([stateOf(sessionOf(reloaded)), reloaded.settings.get('theme'), noticesOf(reloaded)]).toEqual([
     stateOf(sessionOf(tab)),
     'dark',
