@@ -13,8 +13,12 @@ import type { Page } from './ui/page.ts';
 import { showScreen } from './ui/showScreen.ts';
 import './ui/styles/themes.css';
 import './ui/styles/base.css';
-import './ui/styles/play.css';
+import './ui/styles/bars.css';
+import './ui/styles/scores.css';
+import './ui/styles/messages.css';
 import './ui/styles/board.css';
+// Last, since its layouts override the parts.
+import './ui/styles/play.css';
 
 /** An address is read once and then cleared, so that a reload resumes. */
 function takeAddress(): URL {

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { fetchPart } from '../../../app/fetchPart.ts';
-import { LANGUAGES, learn, speechFor } from '../../../text/languages.ts';
+import type { Choice, SettingName } from '../../../app/settings.ts';
+import type { MessageId } from '../../../text/messages.ts';
 import { say } from '../../../text/words.ts';
 import { hasHaptics } from '../../device/platform.ts';
 import { usePage } from '../context.tsx';
 import { Segmented } from '../Segmented.tsx';
+import { LanguageChoice } from './LanguageChoice.tsx';
 
 export function SettingsSheet(): VNode {
   const { settings, pace } = usePage();
@@ -13,114 +14,78 @@ export function SettingsSheet(): VNode {
       <LanguageChoice />
       <section>
         <h3>{say('settings.theme')}</h3>
-        <Segmented
-          label={say('settings.theme')}
-          options={[
-            ['system', say('settings.system')],
-            ['light', say('settings.light')],
-            ['dark', say('settings.dark')],
-            ['contrast', say('settings.contrast')],
-          ]}
-          chosen={settings.get('theme')}
-          onChoose={(theme) => settings.set('theme', theme)}
+        <OneOf
+          name="theme"
+          label="settings.theme"
+          options={{
+            system: 'settings.system',
+            light: 'settings.light',
+            dark: 'settings.dark',
+            contrast: 'settings.contrast',
+          }}
         />
       </section>
       <section>
         <h3>{say('settings.animation')}</h3>
-        <Segmented
-          label={say('settings.animation')}
-          options={[
-            ['none', say('settings.none')],
-            ['slow', say('play.slow')],
-            ['normal', say('play.normal')],
-            ['fast', say('play.fast')],
-          ]}
-          chosen={settings.get('animation')}
-          onChoose={(speed) => settings.set('animation', speed)}
+        <OneOf
+          name="animation"
+          label="settings.animation"
+          options={{ none: 'settings.none', slow: 'play.slow', normal: 'play.normal', fast: 'play.fast' }}
         />
         {pace.value === 0 && settings.get('animation') !== 'none' && (
           <p class="aside">{say('settings.reducedMotion')}</p>
         )}
       </section>
-      <div class="card switches">
-        <Switch name="sound" label={say('settings.sound')} />
-        {hasHaptics() && <Switch name="haptics" label={say('settings.haptics')} />}
-        <Switch name="arrows" label={say('settings.arrows')} aside={say('settings.aboutArrows')} />
+      <div class="card">
+        <Switch name="sound" label="settings.sound" />
+        {hasHaptics() && <Switch name="haptics" label="settings.haptics" />}
+        <Switch name="arrows" label="settings.arrows" aside="settings.aboutArrows" />
       </div>
       <section>
         <h3>{say('game.fifteen')}</h3>
-        <div class="card switches">
-          <Switch
-            name="speedControls"
-            label={say('settings.speedControls')}
-            aside={say('settings.aboutSpeedControls')}
-          />
+        <div class="card">
+          <Switch name="speedControls" label="settings.speedControls" aside="settings.aboutSpeedControls" />
         </div>
-        <Segmented
-          label={say('settings.colours')}
-          options={[
-            ['rows', say('settings.coloursByRow')],
-            ['fringes', say('settings.coloursByFringe')],
-          ]}
-          chosen={settings.get('colours')}
-          onChoose={(colours) => settings.set('colours', colours)}
+        <OneOf
+          name="colours"
+          label="settings.colours"
+          options={{ rows: 'settings.coloursByRow', fringes: 'settings.coloursByFringe' }}
         />
-        <Segmented
-          label={say('settings.method')}
-          options={[
-            ['rows', say('settings.byRows')],
-            ['shortest', say('settings.shortest')],
-          ]}
-          chosen={settings.get('method')}
-          onChoose={(method) => settings.set('method', method)}
+        <OneOf
+          name="method"
+          label="settings.method"
+          options={{ rows: 'settings.byRows', shortest: 'settings.shortest' }}
         />
       </section>
     </>
   );
 }
 
-function LanguageChoice(): VNode {
-  const { settings, notices } = usePage();
-  // The choice is kept only once the language is here, so that the list never names one that the page does not speak.
-  const choose = async (list: HTMLSelectElement): Promise<void> => {
-    const tag = list.value;
-    try {
-      await fetchPart(learn(speechFor(tag, navigator.languages).language));
-      if (list.value === tag) settings.set('language', tag);
-    } catch (error) {
-      list.value = settings.get('language');
-      await notices.refuse('failed.language', error);
-    }
-  };
+interface OneOfProps<Name extends SettingName> {
+  readonly name: Name;
+  readonly label: MessageId;
+  readonly options: Readonly<Record<Choice<Name> & string, MessageId>>;
+}
+
+function OneOf<Name extends SettingName>({ name, label, options }: OneOfProps<Name>): VNode {
+  const { settings } = usePage();
   return (
-    <section>
-      <h3>{say('settings.language')}</h3>
-      <select
-        aria-label={say('settings.language')}
-        value={settings.get('language')}
-        onChange={({ currentTarget }) => choose(currentTarget)}
-      >
-        <option value="auto">{say('settings.browserLanguage')}</option>
-        {LANGUAGES.map(({ tag, name }) => (
-          <option key={tag} value={tag} lang={tag}>
-            {name}
-          </option>
-        ))}
-      </select>
-      <p class="aside">{say('settings.aboutTranslations')}</p>
-    </section>
+    <Segmented
+      label={say(label)}
+      options={Object.entries<MessageId>(options).map(([choice, id]) => [choice as Choice<Name>, say(id)])}
+      chosen={settings.get(name)}
+      onChoose={(choice) => settings.set(name, choice)}
+    />
   );
 }
 
-function Switch({
-  name,
-  label,
-  aside,
-}: {
-  name: 'sound' | 'haptics' | 'arrows' | 'speedControls';
-  label: string;
-  aside?: string;
-}): VNode {
+interface SwitchProps {
+  readonly name: 'sound' | 'haptics' | 'arrows' | 'speedControls';
+  readonly label: MessageId;
+  readonly aside?: MessageId;
+}
+
+function Switch({ name, label, aside }: SwitchProps): VNode {
   const { settings } = usePage();
   const isOn = settings.get(name);
   return (
@@ -132,7 +97,7 @@ function Switch({
       onClick={() => settings.set(name, !isOn)}
     >
       <span>
-        {label} {aside && <small>{aside}</small>}
+        {say(label)} {aside && <small>{say(aside)}</small>}
       </span>
     </button>
   );

@@ -12,6 +12,10 @@ import { closeByDragging } from './dragToClose.ts';
 import { SHEET_TITLES } from './titles.ts';
 import '../../styles/prose.css';
 import '../../styles/sheets.css';
+import '../../styles/daily.css';
+import '../../styles/history.css';
+import '../../styles/settings.css';
+import '../../styles/statistics.css';
 
 export function mountSheets(host: HTMLElement, page: Page): () => void {
   return mount(Sheets, host, page);
