@@ -23,7 +23,9 @@ interface Props {
 export function ReviewReport({ viewer, review }: Props): VNode {
   const page = usePage();
   const summary = review.summary.value;
-  const { turningPoints, caveat, rows } = summary;
+  const { turningPoints, caveat } = summary;
+  // A row that came finished took nothing.
+  const rows = summary.rows?.filter(({ tiles }) => tiles > 0);
   const graded = review.moves.value.length;
   const state = review.state.value;
   const practise = (): void =>
