@@ -1,25 +1,23 @@
-import {
-  type Bitboard,
-  BOTTOM,
-  countEmpty,
-  emptyCells,
-  listSlides,
-  SLIDE_LENGTH,
-  TOP,
-} from '../../src/coach/2048/bitboard.ts';
+import type { Bitboard } from '../../src/coach/2048/bitboard.ts';
 import { FastGame } from '../train/fastGame.ts';
 import type { Random } from '../train/random.ts';
-import { favouriteSlide, tidinessOf } from '../train/ruleOfThumb.ts';
+import { RuleOfThumb } from '../train/ruleOfThumb.ts';
 
 const HORIZON = 100;
-/** With more empty cells than this before its move, the steady player does not look past it. */
-const TIGHT = 3;
-const LOST = -1e5;
-const replies = new Int32Array(4 * SLIDE_LENGTH);
 
-/** A player that owes nothing to any network: it keeps the board tidy, and looks two moves ahead when it is tight. */
+/** Likes room and tiles that can merge, and minds a line that both rises and falls. No judge learnt from it. */
+function likingOf(line: Uint8Array): number {
+  const tiles = line.filter((rank) => rank > 0);
+  const merges = tiles.filter((rank, index) => rank === tiles[index + 1]).length;
+  const steps = Array.from(line.subarray(1), (rank, index) => rank ** 2.5 - (line[index] as number) ** 2.5);
+  const climb = (sign: number): number => steps.reduce((total, step) => total + Math.max(0, sign * step), 0);
+  return 12 * merges - 20 * tiles.length - Math.min(climb(1), climb(-1));
+}
+
+/** Plays 4×4 by a rule of thumb, two moves ahead when the board is tight. */
 export class SteadyPlayer {
   private readonly game: FastGame;
+  private readonly rule = new RuleOfThumb(likingOf);
 
   constructor(random: Random) {
     this.game = new FastGame(random);
@@ -34,34 +32,13 @@ export class SteadyPlayer {
 
   /** How many moves it makes, up to the limit. */
   play(board: Bitboard, limit: number): number {
-    const { game } = this;
+    const { game, rule } = this;
     game.board = board;
     for (let moves = 0; moves < limit; moves++) {
       const end = game.deal();
       if (end === 0) return moves;
-      const isTight = countEmpty(game.top, game.bottom) <= TIGHT;
-      game.slide(favouriteSlide(game.slides, end, isTight ? tidinessAfterReply : tidinessOf));
+      game.slide(rule.choose(game, end, true));
     }
     return limit;
   }
-}
-
-/** The mean over the cells where a 2 may come. */
-function tidinessAfterReply(top: number, bottom: number): number {
-  let total = 0;
-  for (let empty = emptyCells(top); empty !== 0; empty &= empty - 1) {
-    total += bestReply(top | (empty & -empty), bottom);
-  }
-  for (let empty = emptyCells(bottom); empty !== 0; empty &= empty - 1) {
-    total += bestReply(top, bottom | (empty & -empty));
-  }
-  return total / countEmpty(top, bottom);
-}
-
-function bestReply(top: number, bottom: number): number {
-  let best = LOST;
-  for (let at = listSlides(top, bottom, replies, 0) - SLIDE_LENGTH; at >= 0; at -= SLIDE_LENGTH) {
-    best = Math.max(best, tidinessOf(replies[at + TOP] as number, replies[at + BOTTOM] as number));
-  }
-  return best;
 }

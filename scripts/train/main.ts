@@ -7,7 +7,7 @@ import { decodeNetwork, packNetwork } from '../../src/coach/2048/weightsFile.ts'
 import { WEIGHTS_URLS } from '../../src/modules/weights.ts';
 import { roundForShipping } from './rounding.ts';
 import type { Run } from './run.ts';
-import { RECIPES, roundSmallJudge, trainSmallJudge } from './smallJudge.ts';
+import { RECIPES, trainSmallJudge } from './smallJudge.ts';
 import { drill, train } from './train.ts';
 
 const { positionals, values } = parseArgs({
@@ -34,10 +34,7 @@ const run: Run = {
   report: ({ games, moves, meanScore }) =>
     console.error(`${games} games, ${moves} moves, mean score ${Math.round(meanScore)}`),
 };
-const network =
-  name === 'big'
-    ? await trainBig(values.drill)
-    : roundSmallJudge(trainSmallJudge(RECIPES[name], run), RECIPES[name].unit);
+const network = name === 'big' ? await trainBig(values.drill) : trainSmallJudge(RECIPES[name], run);
 const file = gzipSync(packNetwork(network), { level: 9 });
 const out = values.out ?? fileURLToPath(WEIGHTS_URLS[name]);
 writeFileSync(out, file);

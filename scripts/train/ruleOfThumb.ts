@@ -1,37 +1,73 @@
-import { BOTTOM, leftColumns, rightColumns, SLIDE_LENGTH, TOP } from '../../src/coach/2048/bitboard.ts';
-import { disorderOfLine } from '../../src/coach/2048/rankBoard.ts';
+import {
+  BOTTOM,
+  countEmpty,
+  emptyCells,
+  leftColumns,
+  listSlides,
+  rightColumns,
+  SLIDE_LENGTH,
+  TOP,
+} from '../../src/coach/2048/bitboard.ts';
+import type { FastGame } from './fastGame.ts';
 
-const LINES = Float32Array.from({ length: 0x10000 }, (_, line) =>
-  disorderOfLine(Uint8Array.of(line & 15, (line >> 4) & 15, (line >> 8) & 15, line >> 12), 0, 1, 4),
-);
+/** With more empty cells than this before its move, a careful player does not look past it. */
+const TIGHT = 3;
+const LOST = -1e5;
 
-/** The fallback's `disorderOf`, negated, on a 4×4 bitboard, quick enough for millions of moves. */
-export function tidinessOf(top: number, bottom: number): number {
-  return -(
-    ofHalf(top) +
-    ofHalf(bottom) +
-    ofHalf(leftColumns(top, bottom)) +
-    ofHalf(rightColumns(top, bottom))
-  );
-}
+/** Plays 4×4 without a network, by how well it likes each row and column of a board. */
+export class RuleOfThumb {
+  private readonly likings: Float32Array;
+  private readonly replies = new Int32Array(4 * SLIDE_LENGTH);
 
-/** Where the slide that leaves the best liked board starts, among those that `listSlides` wrote. */
-export function favouriteSlide(
-  slides: Int32Array,
-  end: number,
-  likingOf: (top: number, bottom: number) => number,
-): number {
-  let favourite = 0;
-  let most = -Infinity;
-  for (let at = 0; at < end; at += SLIDE_LENGTH) {
-    const liking = likingOf(slides[at + TOP] as number, slides[at + BOTTOM] as number);
-    if (liking <= most) continue;
-    favourite = at;
-    most = liking;
+  constructor(likingOf: (ranks: Uint8Array) => number) {
+    this.likings = Float32Array.from({ length: 0x10000 }, (_, line) =>
+      likingOf(Uint8Array.of(line & 15, (line >> 4) & 15, (line >> 8) & 15, line >> 12)),
+    );
   }
-  return favourite;
-}
 
-function ofHalf(half: number): number {
-  return (LINES[half & 0xffff] as number) + (LINES[half >>> 16] as number);
+  /** Where its choice starts among the game's listed slides. When careful, it sees two moves ahead. */
+  choose({ top, bottom, slides }: FastGame, end: number, isCareful: boolean): number {
+    const looksAhead = isCareful && countEmpty(top, bottom) <= TIGHT;
+    let favourite = 0;
+    let most = -Infinity;
+    for (let at = 0; at < end; at += SLIDE_LENGTH) {
+      const slidTop = slides[at + TOP] as number;
+      const slidBottom = slides[at + BOTTOM] as number;
+      const liking = looksAhead ? this.afterReply(slidTop, slidBottom) : this.ofBoard(slidTop, slidBottom);
+      if (liking <= most) continue;
+      favourite = at;
+      most = liking;
+    }
+    return favourite;
+  }
+
+  /** The mean over the cells where a 2 may come. */
+  private afterReply(top: number, bottom: number): number {
+    let total = 0;
+    for (let empty = emptyCells(top); empty !== 0; empty &= empty - 1) {
+      total += this.bestReply(top | (empty & -empty), bottom);
+    }
+    for (let empty = emptyCells(bottom); empty !== 0; empty &= empty - 1) {
+      total += this.bestReply(top, bottom | (empty & -empty));
+    }
+    return total / countEmpty(top, bottom);
+  }
+
+  private bestReply(top: number, bottom: number): number {
+    const { replies } = this;
+    let best = LOST;
+    for (let at = listSlides(top, bottom, replies, 0) - SLIDE_LENGTH; at >= 0; at -= SLIDE_LENGTH) {
+      best = Math.max(best, this.ofBoard(replies[at + TOP] as number, replies[at + BOTTOM] as number));
+    }
+    return best;
+  }
+
+  private ofBoard(top: number, bottom: number): number {
+    const columns = this.ofHalf(leftColumns(top, bottom)) + this.ofHalf(rightColumns(top, bottom));
+    return this.ofHalf(top) + this.ofHalf(bottom) + columns;
+  }
+
+  private ofHalf(half: number): number {
+    return (this.likings[half & 0xffff] as number) + (this.likings[half >>> 16] as number);
+  }
 }

@@ -69,7 +69,7 @@ function hintOf(study: Study, level: Level): Hint | null {
 function reasonFor(study: Study, hinted: Direction, others: Direction[]): NonNullable<Hint['reason']> | null {
   const { loss } = study.verdict(hinted);
   for (const against of others) {
-    if (study.verdict(against).loss - loss < LOSS_WORTH_A_REASON) continue;
+    if (study.verdict(against, false).loss - loss < LOSS_WORTH_A_REASON) continue;
     const [fact] = findReasons(study, against, hinted);
     if (fact) return { against, fact };
   }
@@ -88,7 +88,7 @@ function reviewMove(study: Study, played: Direction, move: number, scoreBefore: 
     grade,
     loss,
     standing: standingAfter(study, played, verdict, scoreBefore),
-    caveat: basis === 'danger' ? 'fallback' : null,
+    caveat: study.isRough ? 'fallback' : null,
     basis,
     safety: basis === 'safety' ? value : null,
     bestSafety: basis === 'safety' ? value + loss : null,

@@ -1,9 +1,9 @@
 import type { ReadonlyGrid } from '../../board/grid.ts';
 
-/** Hardly anyone makes this tile without keeping a board as tidy as those that the big network learnt from. */
-const EXPERT_TILE = 4096;
+/** From this tile on the small judge no longer overrules the big network, which cost it games there. */
+const EXPERT_TILE = 2048;
 
-/** Whether the big network is the judge of this board, in place of the small one. */
+/** Whether a verdict on this board needs the big network. */
 export function isExpertBoard(grid: ReadonlyGrid): boolean {
   return grid.length === 4 && grid.some((row) => row.some((tile) => tile >= EXPERT_TILE));
 }

@@ -4,8 +4,8 @@ import type { Basis } from './basis.ts';
 
 /** The loss that a move must pass to earn each grade. */
 const FLOORS: Readonly<Record<Basis, readonly [inaccuracy: number, mistake: number, blunder: number]>> = {
-  safety: [0.03, 0.07, 0.15],
-  score: [0.02, 0.08, 0.25],
+  safety: [0.03, 0.15, 0.3],
+  score: [0.02, 0.12, 0.25],
   danger: [0.1, 0.2, 0.4],
 };
 

@@ -66,7 +66,8 @@ function listFromEdge(outer: number, middle: number, features: Int32Array, at: n
 export const SCORE_3X3: Subject = {
   ...FURTHER_SCORE,
   size: 3,
-  promising: 0.9,
+  // Untidy boards are where this network errs, and where a search of every slide corrects it.
+  promising: 0,
   signature: 'tileslide-3x3-1',
   weightCount: 0x300000,
   featureCount: 24,

@@ -6,7 +6,7 @@ import type { Level } from '../levels.ts';
 import type { Grade } from '../review.ts';
 import type { Basis } from './basis.ts';
 import { toBitboard } from './bitboard.ts';
-import { BUDGET_3X3, budgetFor } from './budget.ts';
+import { BUDGETS_3X3, budgetFor } from './budget.ts';
 import { Danger } from './danger.ts';
 import { downgrade } from './downgrade.ts';
 import { isExpertBoard } from './expertBoard.ts';
@@ -21,6 +21,10 @@ import type { Searches } from './searches.ts';
 export const GRADED_DANGER = 4;
 /** 1024, the largest tile that a game on 3×3 can make. */
 const TOP_RANK_3X3 = 10;
+/** 2048. The safety judge has hardly met a larger tile. */
+const TOP_RANK_SAFETY = 11;
+/** A loss on 3×3 from which a deeper search may find a mistake. */
+const GRAVE_LOSS = 0.08;
 /**
  * Smaller losses count as none. Mirror-image moves are summed in another order and may differ in the last
  * digits, and the safety judge cannot tell a fifth of a point.
@@ -44,25 +48,31 @@ export class Study {
   readonly ranks: readonly number[];
   readonly basis: Basis;
   readonly danger: Danger;
-  /** The search by which a network ranks the moves here; `null` where the fallback does. */
-  private readonly searchByNetwork: ((level: Level) => RankedMove[]) | null = null;
+  /** False where the fallback ranks the moves. */
+  readonly usesNetwork: boolean;
+  /** The legal moves, best first, as the network or the fallback sees them. */
+  private readonly search: (level: Level) => RankedMove[];
+  private readonly search3x3: ((budget: number) => RankedMove[]) | null = null;
   private readonly safeties: ((played: Direction) => RankedMove[]) | null = null;
-  /** The big network would judge this board, but has not arrived. */
-  private readonly lacksJudge: boolean;
-  private readonly searched: Partial<Record<Level, RankedMove[]>> = {};
+  /** Here the verdict gives way to the advice. On other boards it is the other way round. */
+  private readonly isExpert: boolean;
 
   constructor({ big, survival, score3x3 }: Searches, grid: ReadonlyGrid) {
     checkGrid(rules2048, grid);
     const ranks = ranksOf(grid);
     const twin = downgrade(ranks);
-    const isExpert = isExpertBoard(grid);
+    const topRank = Math.max(...ranks);
+    let byNetwork: ((level: Level) => RankedMove[]) | undefined;
     if (big && twin) {
-      const board = toBitboard(twin);
-      this.searchByNetwork = (level) => big.search(board, budgetFor(board, level));
-    } else if (score3x3 && grid.length === 3 && Math.max(...ranks) <= TOP_RANK_3X3) {
-      this.searchByNetwork = () => score3x3.search(toBitboard(ranks), BUDGET_3X3);
+      byNetwork = (level) => big.search(toBitboard(twin), budgetFor(ranks, level));
+    } else if (score3x3 && grid.length === 3 && topRank <= TOP_RANK_3X3) {
+      const search = remembering((budget: number) => score3x3.search(toBitboard(ranks), budget));
+      byNetwork = () => search(BUDGETS_3X3.play);
+      this.search3x3 = search;
     }
-    if (grid.length === 4 && !isExpert) {
+    this.usesNetwork = byNetwork !== undefined;
+    this.search = remembering((level) => bestFirst(byNetwork?.(level) ?? searchWithoutNetwork(ranks, level)));
+    if (grid.length === 4 && topRank <= TOP_RANK_SAFETY) {
       this.safeties = survival && safetiesOf(survival, toBitboard(ranks));
       this.basis = survival ? 'safety' : 'danger';
     } else {
@@ -71,17 +81,18 @@ export class Study {
     this.grid = grid;
     this.ranks = ranks;
     this.danger = new Danger(grid.length);
-    this.lacksJudge = isExpert && twin !== null && !big;
+    this.isExpert = twin !== null && isExpertBoard(grid);
   }
 
-  get usesNetwork(): boolean {
-    return this.searchByNetwork !== null;
+  /** Whether a verdict here lacks a network. */
+  get isRough(): boolean {
+    return this.basis === 'danger' || (this.isExpert && !this.usesNetwork);
   }
 
   /** The legal moves, best first. A move that would be marked down gives way to the first that would not. */
   ranking(level: Level): RankedMove[] {
     const moves = this.search(level);
-    if (this.basis === 'score') return moves;
+    if (this.isExpert || this.basis === 'score') return moves;
     const losses: number[] = [];
     const sound = moves.find(({ direction }) => {
       const verdict = this.verdict(direction);
@@ -98,16 +109,20 @@ export class Study {
     return [sound, ...bestFirst(others)];
   }
 
-  /** Of a legal move. */
-  verdict(played: Direction): Verdict {
-    const { basis } = this;
-    const moves = bestFirst(this.valuesFor(played));
-    const best = moves[0] as RankedMove;
-    const { value } = moves.find(({ direction }) => direction === played) as RankedMove;
-    const gap = basis === 'score' ? 1 - value / best.value : best.value - value;
-    const loss = gap > NO_LOSS[basis] ? gap : 0;
-    const verdict = { grade: gradeOf(basis, loss), loss, value, best };
-    return isMarkedDown(verdict) && this.isWeakerHint(played) ? { ...verdict, grade: 'good' } : verdict;
+  /** Of a legal move. Without `isFinal`, it spares the long search that bears out a mistake on 3×3. */
+  verdict(played: Direction, isFinal = true): Verdict {
+    const verdict = verdictOf(this.basis, this.valuesFor(played), played);
+    if (!isMarkedDown(verdict)) return verdict;
+    if (this.search3x3) {
+      const closer = verdictOf('score', this.search3x3(BUDGETS_3X3.suspect), played);
+      const isGrave = isFinal && closer.loss > GRAVE_LOSS;
+      return isGrave ? verdictOf('score', this.search3x3(BUDGETS_3X3.grave), played) : closer;
+    }
+    if (!this.isExpert) return verdict;
+    if (this.usesNetwork && this.search('standard')[0]?.direction === played) {
+      return verdictOf(this.basis, [{ direction: played, value: verdict.value }], played);
+    }
+    return this.mayBeHint(played) ? { ...verdict, grade: 'good' } : verdict;
   }
 
   /** The board after a slide; `null` when it is blocked. */
@@ -123,18 +138,10 @@ export class Study {
     return this.danger.afterSlide(this.slide(direction) as Uint8Array, within);
   }
 
-  private search(level: Level): RankedMove[] {
-    this.searched[level] ??= bestFirst(
-      this.searchByNetwork?.(level) ?? searchWithoutNetwork(this.ranks, level),
-    );
-    return this.searched[level];
-  }
-
   private valuesFor(played: Direction): RankedMove[] {
     if (this.safeties) return this.safeties(played);
     if (this.basis === 'score') return this.search('standard');
-    // An expert's risk may be one that the big network advised, so without it no move is marked down.
-    if (this.lacksJudge || this.dangerAfter(played, GRADED_DANGER) === 0) {
+    if (this.dangerAfter(played, GRADED_DANGER) === 0) {
       return [{ direction: played, value: 1 }];
     }
     return DIRECTIONS.filter((direction) => this.slide(direction)).map((direction) => ({
@@ -143,9 +150,9 @@ export class Study {
     }));
   }
 
-  /** On an expert's board, asking the judge first would cost a quick hint its speed, or need the network. */
-  private isWeakerHint(played: Direction): boolean {
-    if (this.basis !== 'score' || !isExpertBoard(this.grid)) return false;
+  /** Without the big network there is no telling, since any move may be one that it advised. */
+  private mayBeHint(played: Direction): boolean {
+    if (!this.usesNetwork) return true;
     const advises = (moves: RankedMove[]): boolean => bestFirst(moves)[0]?.direction === played;
     return (
       advises(this.search('quick')) ||
@@ -153,6 +160,22 @@ export class Study {
       advises(searchWithoutNetwork(this.ranks, 'standard'))
     );
   }
+}
+
+function verdictOf(basis: Basis, moves: readonly RankedMove[], played: Direction): Verdict {
+  const best = bestFirst(moves)[0] as RankedMove;
+  const { value } = moves.find(({ direction }) => direction === played) as RankedMove;
+  const gap = basis === 'score' ? 1 - value / best.value : best.value - value;
+  const loss = gap > NO_LOSS[basis] ? gap : 0;
+  return { grade: gradeOf(basis, loss), loss, value, best };
+}
+
+function remembering<Key>(search: (key: Key) => RankedMove[]): (key: Key) => RankedMove[] {
+  const known = new Map<Key, RankedMove[]>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, search(key));
+    return known.get(key) as RankedMove[];
+  };
 }
 
 function bestFirst(moves: readonly RankedMove[]): RankedMove[] {

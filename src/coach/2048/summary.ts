@@ -5,6 +5,8 @@ import { isMarkedDown } from './grades.ts';
 
 /** A crisis brings several bad moves in a row, and is one turning point. */
 const CRISIS_MOVES = 5;
+/** A smaller loss is too often next to nothing to be said to have turned a game. */
+const WEIGHTY_LOSS = 0.06;
 /** A player whose faults come to this loss on an average move has an accuracy of 50. */
 const MIDDLING_LOSS: Readonly<Record<Basis, number>> = { safety: 0.006, score: 0.02, danger: 0.006 };
 
@@ -12,7 +14,8 @@ const MIDDLING_LOSS: Readonly<Record<Basis, number>> = { safety: 0.006, score: 0
 export function summarise2048(moves: readonly MoveReview[]): GameSummary {
   const faults = moves.filter(isMarkedDown);
   const burden = faults.reduce((total, { loss, basis = 'score' }) => total + loss / MIDDLING_LOSS[basis], 0);
-  return { accuracy: 100 / (1 + burden / moves.length), turningPoints: worstOf(faults), moves: null };
+  const weighty = faults.filter(({ loss }) => loss > WEIGHTY_LOSS);
+  return { accuracy: 100 / (1 + burden / moves.length), turningPoints: worstOf(weighty), moves: null };
 }
 
 function worstOf(faults: MoveReview[]): MoveReview[] {

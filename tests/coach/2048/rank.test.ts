@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { bitboardOf, coachPlayer, cornerPlayer, play2048 } from '../../../scripts/bench/coachPlayers.ts';
+import { coachPlayer, cornerPlayer, play2048 } from '../../../scripts/bench/coachPlayers.ts';
 import { create2048Adviser } from '../../../src/coach/2048/adviser.ts';
 import { budgetFor } from '../../../src/coach/2048/budget.ts';
 import { create2048Coach } from '../../../src/coach/2048/coach.ts';
+import { ranksOf } from '../../../src/coach/2048/rankBoard.ts';
 import { LEVELS } from '../../../src/coach/levels.ts';
 import { loadNetworks } from '../../../src/modules/loadCoach.ts';
 import { grid as gridOf } from '../../support/grids.ts';
@@ -63,9 +64,10 @@ describe.each([
 
 it('spends more work on a board of many large tiles, except at quick', () => {
   const crowded = gridOf('32768 8192 4096 2048/256 512 1024 128/2 8 0 0/0 2 0 0');
-  const budgets = (grid) => LEVELS.map((level) => budgetFor(bitboardOf(grid), level));
+  const budgets = (grid) => LEVELS.map((level) => budgetFor(ranksOf(grid), level));
   expect(budgets(MIDGAME)).toEqual([0, 200, 4000]);
   expect(budgets(crowded)).toEqual([0, 9000, 180_000]);
+  expect(budgets(crowded.with(0, [16384, 8192, 4096, 2048]))).toEqual([0, 54_000, 180_000]);
 });
 
 it.each([

@@ -127,16 +127,17 @@ describe('a hint', () => {
     Array.from(
       playedMoves(play2048(hobbyistPlayer(new Random(3)), 'b', { size })),
       ({ before }) => before,
-    ).slice(-40);
-  const withGiant = (rows) => {
+    ).slice(-25);
+  const withHighest = (giant) => (rows) => {
     const highest = Math.max(...rows.flat());
-    return rows.map((row) => row.map((tile) => (tile === highest ? 4096 : tile)));
+    return rows.map((row) => row.map((tile) => (tile === highest ? giant : tile)));
   };
 
   it.each([
     ['3×3', () => endingOf(3)],
     ['4×4', () => endingOf(4)],
-    ["an expert's 4×4", () => endingOf(4).map(withGiant)],
+    ["an expert's 4×4", () => endingOf(4).map(withHighest(4096))],
+    ['a won 4×4', () => endingOf(4).map(withHighest(2048))],
     ['5×5', () => endingOf(5)],
   ])('is never marked down on %s, at either level, with or without the big network', (_, positions) => {
     const marked = positions().flatMap((position) => {

@@ -1,7 +1,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { bitboardOf, coachPlayer, play2048 } from '../../../scripts/bench/coachPlayers.ts';
-import { RECIPES, roundSmallJudge, trainSmallJudge } from '../../../scripts/train/smallJudge.ts';
+import { RECIPES, trainSmallJudge } from '../../../scripts/train/smallJudge.ts';
 import { drill, train } from '../../../scripts/train/train.ts';
 import { SCORE_3X3 } from '../../../src/coach/2048/smallJudges.ts';
 import { decodeNetwork, decodeSmallNetwork, packNetwork } from '../../../src/coach/2048/weightsFile.ts';
@@ -89,7 +89,7 @@ describe('the small judges', () => {
         seed: 7,
         report: (progress) => moves.push(progress.moves),
       });
-      return { moves, bytes: Buffer.from(packNetwork(roundSmallJudge(network, 1))) };
+      return { moves, bytes: Buffer.from(packNetwork(network)) };
     };
     const { moves, bytes } = run();
     expect(moves.at(-1) - moves.at(-11)).toBeGreaterThan(1.2 * moves[10]);
