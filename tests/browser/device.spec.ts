@@ -68,7 +68,7 @@ test('the screen stays on during autoplay and a replay, and at no other time', a
   await page.locator('.button.start').tap();
   await player.rush(Array(10).fill(['left', 'down', 'right']).flat());
   await expectLocks(0);
-  await player.button('Autoplay').tap();
+  await player.sheet('Autoplay');
   await expectLocks(1);
   await player.setHidden(true);
   await expectLocks(0);

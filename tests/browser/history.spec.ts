@@ -144,7 +144,7 @@ test('the daily game is the same on every device, and gives a streak and a resul
   await expect(player.notice).toContainText('copied');
   expect(await clipboard(page)).toMatch(`2027-03-01: ${game.getScore().toLocaleString('en')} points`);
   expect(await clipboard(page)).toMatch('Streak: 1 day.');
-  await otherDevice.page.goto((await clipboard(page)).split('\n')[1]);
+  await otherDevice.open(new URL((await clipboard(page)).split('\n')[1]).search);
   await otherDevice.press('up');
   await expect(otherDevice.page.locator('.messages')).toContainText('The daily game of March 1, 2027');
 });

@@ -127,6 +127,7 @@ test("Fifteen's clock starts at the first move and stops while the app is hidden
 test('settings take effect and last', async ({ player, page }) => {
   await page.addInitScript(() => {
     window.felt = [];
+    Object.defineProperty(navigator, 'userAgent', { value: 'Android' });
     navigator.vibrate = () => window.felt.push('tick');
     OscillatorNode.prototype.start = new Proxy(OscillatorNode.prototype.start, {
       apply: (...call) => window.felt.push('note') && Reflect.apply(...call),

@@ -21,6 +21,8 @@ export class Connection {
   readonly #onReopened: () => void;
   readonly #underWay = new Set<Promise<unknown>>();
   #store: Store | null = null;
+  /** Why there is no store. */
+  #refusal: unknown;
   #opening: Promise<Store> | null = null;
   #trouble: (Notice & { readonly id: FirstMessageId }) | null = null;
   #hasAskedToPersist = false;
@@ -37,7 +39,10 @@ export class Connection {
         opening.then(onReopened, () => undefined);
       }, OPEN_TIMEOUT_MS);
     });
-    await Promise.race([opening, timeout]).catch((error) => connection.report(error));
+    await Promise.race([opening, timeout]).catch((error) => {
+      connection.#refusal = error;
+      connection.report(error);
+    });
     clearTimeout(timer);
     return connection;
   }
@@ -96,7 +101,7 @@ export class Connection {
   }
 
   async #workOn<T>(store: Store | null, work: (store: Store) => Promise<T>): Promise<T> {
-    if (!store) throw new Error('there is no storage');
+    if (!store) throw this.#refusal;
     try {
       return await work(store);
     } catch (error) {

@@ -26,8 +26,9 @@ export function losesStorageWhenUnused(): boolean {
   return (isIos() || isSafari()) && !isInstalled();
 }
 
-/** Desktop browsers and Firefox for Android have `vibrate` too, and there it does nothing. */
+/** Computers and Firefox for Android have `vibrate` too, and there it does nothing. Asked for desktop sites, Android calls itself Linux. */
 export function hasHaptics(): boolean {
-  const { userAgent } = navigator;
-  return 'vibrate' in navigator && /Android/.test(userAgent) && !/Firefox/.test(userAgent);
+  const { userAgent, maxTouchPoints } = navigator;
+  const isAndroid = /Android/.test(userAgent) || (/Linux/.test(userAgent) && maxTouchPoints > 0);
+  return 'vibrate' in navigator && isAndroid && !/Firefox/.test(userAgent);
 }

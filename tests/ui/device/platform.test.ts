@@ -27,6 +27,12 @@ it.each([
     { userAgent: `(Linux; Android 10; K) ${BLINK} Safari/537.36`, vibrate },
     ['vibrates'],
   ],
+  ['Chrome on Linux', { userAgent: `(X11; Linux x86_64) ${BLINK}`, vibrate }, []],
+  [
+    'Android asking for desktop sites',
+    { userAgent: `(X11; Linux x86_64) ${BLINK}`, vibrate, maxTouchPoints: 5 },
+    ['vibrates'],
+  ],
   ['Firefox on Android', { userAgent: '(Android 14; Mobile; rv:128.0) Firefox/128.0', vibrate }, []],
 ])('knows %s', (_, navigator, traits) => {
   pretend(navigator);
