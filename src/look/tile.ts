@@ -7,7 +7,7 @@ export const THEMES = ['light', 'dark', 'contrast'] as const;
 export type Theme = (typeof THEMES)[number] | 'light-contrast';
 
 /** Which tiles share a hue, in a game whose tiles have homes. */
-export type Colours = 'rows' | 'fringes';
+type Colours = 'rows' | 'fringes';
 
 /** How one tile looks. The table and the scene both draw from this. */
 export interface TileLook {
