@@ -71,7 +71,7 @@ const wide = await playToTheEnd({ viewport: { width: 1440, height: 900 } });
 await review(wide);
 await picture(wide, 'wide');
 
-const fifteen = await open({ ...PHONE, colorScheme: 'dark' }, '?board=1,2,7,3/5,6,0,4/13,9,11,8/10,14,12,15');
+const fifteen = await open({ ...PHONE, colorScheme: 'dark' }, '?board=1,2,7,3/5,6,0,4/13,9,11,8/10,14,15,12');
 await press(fifteen, 'Hint');
 await press(fifteen, 'Dismiss');
 await picture(fifteen, 'fifteen');
