@@ -8,8 +8,8 @@ import { figure, meanWithError, sum, timed } from './coachFigures.ts';
 import { coachPlayer } from './coachPlayers.ts';
 
 const GOAL = 32768;
-/** The tile sum from which every tile from 16384 down to 512 must be on the board. Most late losses follow. */
-const LATE_SUM = GOAL - 512;
+/** A sum of tiles about 60 moves short of the goal, where the board is at its most crowded. */
+const LATE_SUM = GOAL - 128;
 
 /** How often does each level make 32768 from the same late positions? `quick` plays the way there. */
 export function benchLate(coach: Coach2048, levels: readonly Level[], count: number): void {
@@ -30,7 +30,7 @@ export function benchLate(coach: Coach2048, levels: readonly Level[], count: num
   }
 }
 
-/** Each comes from the same ladder of tiles, 512 short of being late, by other draws. */
+/** Each comes from the same ladder of tiles, by other draws. */
 function latePositions(coach: Coach2048, count: number): Grid[] {
   const board = [
     [16384, 8192, 4096, 2048],
@@ -42,7 +42,7 @@ function latePositions(coach: Coach2048, count: number): Grid[] {
   for (let attempt = 1; positions.length < count; attempt++) {
     const session = new Session(rules2048, { size: board.length, board, seed: `ladder-${attempt}` });
     session.start();
-    playUntil(session, coachPlayer(coach, 'quick'), (tiles) => sum(tiles) >= LATE_SUM && tiles.includes(512));
+    playUntil(session, coachPlayer(coach, 'quick'), (tiles) => sum(tiles) >= LATE_SUM);
     if (session.canMove) positions.push(session.grid);
   }
   return positions;

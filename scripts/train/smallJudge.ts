@@ -48,7 +48,15 @@ export const RECIPES = {
         firstSum: 2000,
         step: 0.5,
         players: [{ slipRate: 0 }, { slipRate: 0 }, { slipRate: 0.02 }, { slipRate: 0.15 }],
-        restarts: 4,
+        restarts: 6,
+        // The network settles on one way to stack its large tiles, and must judge the others too.
+        layouts: [
+          [0, 1, 2, 5, 4, 3, 6, 7, 8],
+          [0, 1, 2, 3, 4, 5, 6, 7, 8],
+          [0, 1, 3, 4, 2, 6, 5, 7, 8],
+          [0, 1, 2, 5, 8, 4, 3, 7, 6],
+          [0, 3, 1, 6, 4, 2, 7, 5, 8],
+        ],
         share: 1,
       },
     ],
@@ -64,7 +72,7 @@ export function trainSmallJudge({ lessons, unit }: Recipe, run: Run): SmallNetwo
   return meanOf(networks, unit);
 }
 
-export function teach(lesson: Lesson, run: Run): SmallNetwork {
+function teach(lesson: Lesson, run: Run): SmallNetwork {
   const trainer = new Trainer(lesson, new Random(run.seed));
   // The pace falls evenly to nothing, so that the weights settle.
   playInBatches(run, trainer, (game) => trainer.playWithRestarts(1 - game / run.games));
@@ -72,7 +80,7 @@ export function teach(lesson: Lesson, run: Run): SmallNetwork {
 }
 
 /** Networks of one subject read the same cells, so the mean of their sums is a network too. */
-export function meanOf(networks: SmallNetwork[], unit: number): SmallNetwork {
+function meanOf(networks: SmallNetwork[], unit: number): SmallNetwork {
   const { subject } = networks[0] as SmallNetwork;
   const sums = new Float64Array(subject.weightCount);
   for (const network of networks) {

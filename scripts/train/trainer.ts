@@ -1,4 +1,4 @@
-import { BOTTOM, GAIN, SLIDE_LENGTH, TOP } from '../../src/coach/2048/bitboard.ts';
+import { BOTTOM, GAIN, SLIDE_LENGTH, TOP, toBitboard } from '../../src/coach/2048/bitboard.ts';
 import { valueOfSlide } from '../../src/coach/2048/outlook.ts';
 import { disorderOfLine } from '../../src/coach/2048/rankBoard.ts';
 import { SmallNetwork, type Subject } from '../../src/coach/2048/smallNetwork.ts';
@@ -24,6 +24,8 @@ export interface Lesson {
   readonly players: readonly Player[];
   /** How often each game is taken up again from its later half. */
   readonly restarts: number;
+  /** Every other restart first lays the tiles, largest first, along one of these paths of cells. */
+  readonly layouts?: readonly (readonly number[])[];
 }
 
 /** Fine enough for the smallest steps, while the sum of any board still fits 32 bits. */
@@ -62,16 +64,25 @@ export class Trainer {
 
   /** Returns the score of the game itself. */
   playWithRestarts(rate: number): number {
+    const { layouts, restarts } = this.lesson;
     this.game.open();
     const score = this.playFrom(0);
     this.learnBackTo(0, rate);
-    for (let restart = 0; restart < this.lesson.restarts; restart++) {
+    for (let restart = 0; restart < restarts; restart++) {
       const first = this.last - this.random.below(this.last >> 1);
       this.game.board = [this.tops[first] as number, this.bottoms[first] as number];
+      if (layouts && restart % 2 === 1) this.layOut(layouts[this.random.below(layouts.length)] as number[]);
       this.playFrom(first);
       this.learnBackTo(first, rate);
     }
     return score;
+  }
+
+  private layOut(path: readonly number[]): void {
+    const ranks = this.game.board
+      .flatMap((half) => Array.from({ length: 8 }, (_, cell) => (half >>> (4 * cell)) & 15))
+      .sort((a, b) => b - a);
+    this.game.board = toBitboard(path.map((_, cell) => ranks[path.indexOf(cell)] as number));
   }
 
   private playFrom(first: number): number {

@@ -7,7 +7,7 @@ import { Study } from './study.ts';
 export interface Coach2048 {
   /** The legal moves, best first. The same grid and level always get the same answer. */
   rank(grid: ReadonlyGrid, options?: { readonly level?: Level }): RankedMove[];
-  /** False where `rank` falls back on a simple search: from 5×5 up, and with tiles above 32768. */
+  /** False where `rank` falls back on a simple search: from 5×5 up, and with tiles above 32768 (1024 on 3×3). */
   usesNetwork(grid: ReadonlyGrid): boolean;
 }
 

@@ -7,13 +7,16 @@ import { isMarkedDown } from './grades.ts';
 const CRISIS_MOVES = 5;
 /** A smaller loss is too often next to nothing to be said to have turned a game. */
 const WEIGHTY_LOSS = 0.06;
-/** A player whose faults come to this loss on an average move has an accuracy of 50. */
-const MIDDLING_LOSS: Readonly<Record<Basis, number>> = { safety: 0.006, score: 0.02, danger: 0.006 };
+/**
+ * The mean squared loss of a player whose accuracy is 50. Squares tell players apart better, since a middling
+ * one makes as many small faults as a poor one, and fewer that lose the game.
+ */
+const MIDDLING: Readonly<Record<Basis, number>> = { safety: 0.003, score: 0.015, danger: 0.003 };
 
 /** Of one move or more. */
 export function summarise2048(moves: readonly MoveReview[]): GameSummary {
   const faults = moves.filter(isMarkedDown);
-  const burden = faults.reduce((total, { loss, basis = 'score' }) => total + loss / MIDDLING_LOSS[basis], 0);
+  const burden = faults.reduce((total, { loss, basis = 'score' }) => total + loss ** 2 / MIDDLING[basis], 0);
   const weighty = faults.filter(({ loss }) => loss > WEIGHTY_LOSS);
   return { accuracy: 100 / (1 + burden / moves.length), turningPoints: worstOf(weighty), moves: null };
 }
