@@ -4,7 +4,7 @@ import { FastGame } from './fastGame.ts';
 import type { Random } from './random.ts';
 
 /** Where the slide that the network likes best starts, among those that `listSlides` wrote. */
-export function bestSlide(network: Network, slides: Int32Array, end: number): number {
+function bestSlide(network: Network, slides: Int32Array, end: number): number {
   let best = 0;
   let bestValue = -Infinity;
   for (let at = 0; at < end; at += SLIDE_LENGTH) {

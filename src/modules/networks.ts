@@ -4,7 +4,7 @@ import { decodeNetwork, decodeSmallNetwork } from '../coach/2048/weightsFile.ts'
 import { readWeights, WEIGHTS_URLS } from './weights.ts';
 
 /** Gets a file's bytes from somewhere, and gives them to `decode`. */
-export type WeightsSource = <T>(url: URL, decode: (bytes: Uint8Array) => Promise<T>) => Promise<T>;
+type WeightsSource = <T>(url: URL, decode: (bytes: Uint8Array) => Promise<T>) => Promise<T>;
 
 const directly: WeightsSource = (url, decode) => readWeights(url).then(decode);
 
