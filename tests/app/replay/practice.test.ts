@@ -61,7 +61,10 @@ describe.each(Object.entries(GAMES))('in %s', (_, play) => {
     for (const direction of [puzzles[0].played.direction, puzzles[0].better]) {
       await viewer.playSideline({ direction, count: 1 });
       const { line, cursor } = viewer.shown.session;
-      expect([line.at(cursor).direction, line.length > cursor + 1]).toEqual([direction, true]);
+      expect(line.at(cursor).direction).toBe(direction);
+      while (viewer.shown.canRedo()) viewer.shown.redo();
+      // The move that was played may lose at once.
+      expect(line.length > cursor + 1 || viewer.shown.getStatus() === 'lose').toBe(true);
     }
     viewer.close();
     expect(tab.shownGame.view.value.grid).toEqual(puzzles[0].grid);
