@@ -31,5 +31,6 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [catalogues(), leanPixi(), eagerEntry(), typeface(), headStart(), sealedPage(), serviceWorker()],
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
+  // By default Vitest leaves one core idle, which is half of a small machine.
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
 });
