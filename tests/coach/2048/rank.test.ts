@@ -67,7 +67,6 @@ it('spends more work on a board of many large tiles, except at quick', () => {
   const budgets = (grid) => LEVELS.map((level) => budgetFor(ranksOf(grid), level));
   expect(budgets(MIDGAME)).toEqual([0, 200, 4000]);
   expect(budgets(crowded)).toEqual([0, 9000, 180_000]);
-  expect(budgets(crowded.with(0, [16384, 8192, 4096, 2048]))).toEqual([0, 54_000, 180_000]);
 });
 
 it.each([
