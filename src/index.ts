@@ -7,7 +7,7 @@ export type { GameEvent, Position, Turn } from './engine/events.ts';
 export type { ErrorCode, InputError } from './engine/inputError.ts';
 export type { GameRecord, RecordHeader, RecordTurn } from './engine/record.ts';
 export type { Status } from './engine/session.ts';
-export { formatLog, parseLog } from './formats/log.ts';
+export { formatLog, parseLog } from './formats/log/log.ts';
 export { moveAndMergeEqual } from './games/2048/moveAndMergeEqual.ts';
 export { isEven } from './games/fifteen/parity.ts';
 export { Game, type Game2048Initializer, type GameOptions } from './modules/Game.class.ts';

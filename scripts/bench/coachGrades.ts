@@ -1,10 +1,10 @@
 import { DIRECTIONS, type Direction } from '../../src/board/direction.ts';
 import type { Grid } from '../../src/board/grid.ts';
 import { create2048Adviser } from '../../src/coach/2048/adviser.ts';
-import { toBitboard } from '../../src/coach/2048/bitboard.ts';
+import { toBitboard } from '../../src/coach/2048/board/bitboard.ts';
 import { create2048Coach } from '../../src/coach/2048/coach.ts';
-import { isMarkedDown } from '../../src/coach/2048/grades.ts';
-import type { Networks } from '../../src/coach/2048/searches.ts';
+import type { Networks } from '../../src/coach/2048/search/searches.ts';
+import { isMarkedDown } from '../../src/coach/2048/verdicts/grades.ts';
 import { reviewSession } from '../../src/coach/gameReview.ts';
 import { playedMoves } from '../../src/coach/playedMoves.ts';
 import type { MoveReview } from '../../src/coach/review.ts';

@@ -1,4 +1,4 @@
-import type { Bitboard } from '../../src/coach/2048/bitboard.ts';
+import type { Bitboard } from '../../src/coach/2048/board/bitboard.ts';
 import { FastGame } from '../train/fastGame.ts';
 import type { Random } from '../train/random.ts';
 import { RuleOfThumb } from '../train/ruleOfThumb.ts';

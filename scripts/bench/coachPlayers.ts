@@ -1,8 +1,8 @@
 import { DIRECTIONS, type Direction } from '../../src/board/direction.ts';
 import type { Grid } from '../../src/board/grid.ts';
-import { type Bitboard, toBitboard } from '../../src/coach/2048/bitboard.ts';
+import { type Bitboard, toBitboard } from '../../src/coach/2048/board/bitboard.ts';
+import { BLOCKED, ranksOf, slideRanks } from '../../src/coach/2048/board/rankBoard.ts';
 import type { Coach2048 } from '../../src/coach/2048/coach.ts';
-import { BLOCKED, ranksOf, slideRanks } from '../../src/coach/2048/rankBoard.ts';
 import type { Level } from '../../src/coach/levels.ts';
 import { Session } from '../../src/engine/session.ts';
 import { rules2048 } from '../../src/games/2048/rules.ts';

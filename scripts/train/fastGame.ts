@@ -10,7 +10,7 @@ import {
   SLIDE_LENGTH,
   TOP,
   topCells,
-} from '../../src/coach/2048/bitboard.ts';
+} from '../../src/coach/2048/board/bitboard.ts';
 import type { Random } from './random.ts';
 
 /** A 3×3 or 4×4 game on a bitboard. Between turns its board awaits a spawn. */

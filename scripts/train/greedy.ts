@@ -1,5 +1,5 @@
-import { BOTTOM, GAIN, SLIDE_LENGTH, TOP } from '../../src/coach/2048/bitboard.ts';
-import type { Network } from '../../src/coach/2048/network.ts';
+import { BOTTOM, GAIN, SLIDE_LENGTH, TOP } from '../../src/coach/2048/board/bitboard.ts';
+import type { Network } from '../../src/coach/2048/networks/network.ts';
 import { FastGame } from './fastGame.ts';
 import type { Random } from './random.ts';
 

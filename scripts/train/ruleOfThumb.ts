@@ -7,7 +7,7 @@ import {
   rightColumns,
   SLIDE_LENGTH,
   TOP,
-} from '../../src/coach/2048/bitboard.ts';
+} from '../../src/coach/2048/board/bitboard.ts';
 import type { FastGame } from './fastGame.ts';
 
 /** With more empty cells than this before its move, a careful player does not look past it. */

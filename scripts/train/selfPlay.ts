@@ -1,4 +1,4 @@
-import { type Bitboard, BOTTOM, GAIN, SLIDE_LENGTH, TOP } from '../../src/coach/2048/bitboard.ts';
+import { type Bitboard, BOTTOM, GAIN, SLIDE_LENGTH, TOP } from '../../src/coach/2048/board/bitboard.ts';
 import { GreedyGame } from './greedy.ts';
 import type { Learner } from './learner.ts';
 import type { Random } from './random.ts';

@@ -1,5 +1,5 @@
-import { SCORE_3X3, SURVIVAL } from '../../src/coach/2048/smallJudges.ts';
-import { SmallNetwork } from '../../src/coach/2048/smallNetwork.ts';
+import { SCORE_3X3, SURVIVAL } from '../../src/coach/2048/networks/smallJudges.ts';
+import { SmallNetwork } from '../../src/coach/2048/networks/smallNetwork.ts';
 import { Random } from './random.ts';
 import { playInBatches, type Run } from './run.ts';
 import { type Lesson, Trainer } from './trainer.ts';

@@ -1,4 +1,4 @@
-import type { Network } from '../../src/coach/2048/network.ts';
+import type { Network } from '../../src/coach/2048/networks/network.ts';
 import { Learner } from './learner.ts';
 import { Random } from './random.ts';
 import { playInBatches, type Run } from './run.ts';

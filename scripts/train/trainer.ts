@@ -1,7 +1,7 @@
-import { BOTTOM, GAIN, SLIDE_LENGTH, TOP, toBitboard } from '../../src/coach/2048/bitboard.ts';
-import { valueOfSlide } from '../../src/coach/2048/outlook.ts';
-import { disorderOfLine } from '../../src/coach/2048/rankBoard.ts';
-import { SmallNetwork, type Subject } from '../../src/coach/2048/smallNetwork.ts';
+import { BOTTOM, GAIN, SLIDE_LENGTH, TOP, toBitboard } from '../../src/coach/2048/board/bitboard.ts';
+import { disorderOfLine } from '../../src/coach/2048/board/rankBoard.ts';
+import { valueOfSlide } from '../../src/coach/2048/networks/outlook.ts';
+import { SmallNetwork, type Subject } from '../../src/coach/2048/networks/smallNetwork.ts';
 import { FastGame } from './fastGame.ts';
 import type { Random } from './random.ts';
 import { RuleOfThumb } from './ruleOfThumb.ts';

@@ -1,7 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals-core';
 import { Coaching } from './coach/coaching.ts';
 import { traitsOf } from './gameTraits.ts';
-import { Navigation } from './mode.ts';
+import { Navigation } from './navigation.ts';
 import { Notices } from './notices.ts';
 import { Play } from './play/play.ts';
 import { type Standings, standingsOf } from './results/standings.ts';

@@ -1,4 +1,4 @@
-import type { Reason } from '../coach/2048/reason.ts';
+import type { Reason } from '../coach/2048/verdicts/reason.ts';
 import type { Caveat, MoveReview } from '../coach/review.ts';
 
 const CAVEATS: Readonly<Record<Caveat, string>> = {

@@ -1,8 +1,8 @@
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { Session } from '../engine/session.ts';
-import { isGameFragment } from '../formats/isGameFragment.ts';
-import { checkLength } from '../formats/limits.ts';
+import { checkLength } from '../formats/checks/limits.ts';
+import { isGameFragment } from '../formats/link/isGameFragment.ts';
 import { readGame } from '../formats/readGame.ts';
 import { UsageError } from './command.ts';
 import { faultOf } from './systemFault.ts';

@@ -2,7 +2,7 @@ import type { Direction } from '../board/direction.ts';
 import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Move } from '../engine/events.ts';
 import type { Session } from '../engine/session.ts';
-import type { Reason } from './2048/reason.ts';
+import type { Reason } from './2048/verdicts/reason.ts';
 import type { Aim } from './fifteen/method.ts';
 import type { Level } from './levels.ts';
 import type { Caveat, MoveReview } from './review.ts';

@@ -1,7 +1,7 @@
 // The page loads this file, so it imports no search code.
 import type { Direction } from '../board/direction.ts';
-import type { Basis } from './2048/basis.ts';
-import type { Reason } from './2048/reason.ts';
+import type { Basis } from './2048/verdicts/basis.ts';
+import type { Reason } from './2048/verdicts/reason.ts';
 import type { FifteenNotes, RowsSummary } from './fifteen/method.ts';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;

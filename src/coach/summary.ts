@@ -1,5 +1,5 @@
 // The page loads this file, so it imports no search code.
-import { summarise2048 } from './2048/summary.ts';
+import { summarise2048 } from './2048/verdicts/summary.ts';
 import { summariseFifteen } from './fifteen/summary.ts';
 import type { MoveReview, ReviewSummary } from './review.ts';
 

@@ -1,4 +1,4 @@
-import { checkLength } from './limits.ts';
+import { checkLength } from './checks/limits.ts';
 import { type OpenedGame, readText } from './readText.ts';
 import { decodeText } from './text.ts';
 

@@ -1,9 +1,9 @@
 import { type InputError, inputError, isInputError } from '../engine/inputError.ts';
 import type { Session } from '../engine/session.ts';
+import { extended } from './checks/fault.ts';
+import { checkLength } from './checks/limits.ts';
 import { withoutCodeFence } from './codeFence.ts';
-import { extended } from './fault.ts';
 import { isBackup } from './isBackup.ts';
-import { checkLength } from './limits.ts';
 import { LONGEST_TEXT, type Reader } from './reader.ts';
 
 export interface OpenedGame {

@@ -1,15 +1,15 @@
 import type { Reader } from './reader.ts';
-import { andstatus } from './readers/andstatus.ts';
+import { andstatus } from './readers/2048/andstatus.ts';
+import { oldVerse } from './readers/2048/oldVerse.ts';
+import { original } from './readers/2048/original.ts';
+import { verse } from './readers/2048/verse.ts';
 import { board } from './readers/board.ts';
+import { slidysimLink } from './readers/fifteen/slidysimLink.ts';
+import { solution } from './readers/fifteen/solution.ts';
+import { tathamId } from './readers/fifteen/tathamId.ts';
+import { tathamSave } from './readers/fifteen/tathamSave.ts';
 import { link } from './readers/link.ts';
 import { log } from './readers/log.ts';
-import { oldVerse } from './readers/oldVerse.ts';
-import { original } from './readers/original.ts';
-import { slidysimLink } from './readers/slidysimLink.ts';
-import { solution } from './readers/solution.ts';
-import { tathamId } from './readers/tathamId.ts';
-import { tathamSave } from './readers/tathamSave.ts';
-import { verse } from './readers/verse.ts';
 
 /** The first that claims a text reads it, or gives its fault. `board` claims all that is left. */
 export const READERS: readonly Reader[] = [

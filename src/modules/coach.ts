@@ -2,12 +2,12 @@ import { type Coach2048, create2048Coach } from '../coach/2048/coach.ts';
 import { type FifteenSolver, prepareFifteenTables } from '../coach/fifteen/solver.ts';
 import { type GameReview, reviewSession } from '../coach/gameReview.ts';
 import type { GameRecord } from '../engine/record.ts';
-import { readRecord } from '../formats/log.ts';
+import { readRecord } from '../formats/log/log.ts';
 import { createSolver, loadNetworks, loadReviewer, once } from './loadCoach.ts';
 
 export type { Coach2048 } from '../coach/2048/coach.ts';
-export type { RankedMove } from '../coach/2048/rankedMove.ts';
-export type { Reason } from '../coach/2048/reason.ts';
+export type { RankedMove } from '../coach/2048/search/rankedMove.ts';
+export type { Reason } from '../coach/2048/verdicts/reason.ts';
 export type { FifteenMethod } from '../coach/fifteen/method.ts';
 export type { FifteenSolver, Solution } from '../coach/fifteen/solver.ts';
 export type { GameReview } from '../coach/gameReview.ts';

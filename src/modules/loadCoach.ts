@@ -1,6 +1,6 @@
 import { create2048Adviser } from '../coach/2048/adviser.ts';
-import { isExpertBoard } from '../coach/2048/expertBoard.ts';
-import type { Networks } from '../coach/2048/searches.ts';
+import { isExpertBoard } from '../coach/2048/board/expertBoard.ts';
+import type { Networks } from '../coach/2048/search/searches.ts';
 import type { Adviser } from '../coach/adviser.ts';
 import { createFifteenAdviser } from '../coach/fifteen/adviser.ts';
 import { createFifteenSolver, type ImprovingSolver } from '../coach/fifteen/solver.ts';

@@ -1,6 +1,6 @@
-import type { Network } from '../coach/2048/network.ts';
-import { SCORE_3X3, type SmallJudges, SURVIVAL } from '../coach/2048/smallJudges.ts';
-import { decodeNetwork, decodeSmallNetwork } from '../coach/2048/weightsFile.ts';
+import type { Network } from '../coach/2048/networks/network.ts';
+import { SCORE_3X3, type SmallJudges, SURVIVAL } from '../coach/2048/networks/smallJudges.ts';
+import { decodeNetwork, decodeSmallNetwork } from '../coach/2048/networks/weightsFile.ts';
 import { readWeights, WEIGHTS_URLS } from './weights.ts';
 
 /** Gets a file's bytes from somewhere, and gives them to `decode`. */

@@ -1,7 +1,7 @@
 import { mismatch } from '../engine/inputError.ts';
 import { type GameRecord, recordOf } from '../engine/record.ts';
-import { addressOf, formatLink as formatFragment, tooLongForLink } from '../formats/link.ts';
-import { readRecord } from '../formats/log.ts';
+import { addressOf, formatLink as formatFragment, tooLongForLink } from '../formats/link/link.ts';
+import { readRecord } from '../formats/log/log.ts';
 import { readText } from '../formats/readText.ts';
 
 /** The record of any text that opens as a game, or of a file's bytes. Every turn is checked. */

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../engine/record.ts';
-import { readRecord } from '../formats/log.ts';
+import { readRecord } from '../formats/log/log.ts';
 import type { Game } from './Game.class.ts';
 import type { GameOfFifteen } from './GameOfFifteen.class.ts';
 import { gameOf } from './gameOf.ts';

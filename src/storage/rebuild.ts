@@ -3,7 +3,7 @@ import { withoutBadDate } from '../engine/header.ts';
 import { type InputError, inputError, isInputError, mismatch } from '../engine/inputError.ts';
 import { unpack } from '../engine/line.ts';
 import { Session } from '../engine/session.ts';
-import { placed } from '../formats/fault.ts';
+import { placed } from '../formats/checks/fault.ts';
 import { rulesOf } from '../games/catalogue.ts';
 import type { Setup } from './rows.ts';
 

@@ -70,7 +70,7 @@ export function showScreen(page: Page): void {
     find(screen, '.sheet-host'),
     page,
     hasSheet,
-    async () => (await import('./preact/sheets/Sheets.tsx')).mountSheets,
+    async () => (await import('./preact/sheets/frame/Sheets.tsx')).mountSheets,
   );
 
   document.body.prepend(screen);

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readBoard } from '../../src/formats/boardText.ts';
+import { readBoard } from '../../src/formats/board/boardText.ts';
 import { gridText } from '../support/grids.ts';
 
 const BOARD = '2 0 1024/0 0 0/0 4 0';

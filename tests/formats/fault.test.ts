@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { isInputError, mismatch } from '../../src/engine/inputError.ts';
-import { at, readAs } from '../../src/formats/fault.ts';
+import { at, readAs } from '../../src/formats/checks/fault.ts';
 import { refusalOf } from '../support/reading.ts';
 import { SAMPLES } from '../support/samples.ts';
 

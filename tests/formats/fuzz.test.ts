@@ -4,7 +4,7 @@ import { isInputError } from '../../src/engine/inputError.ts';
 import type { Session } from '../../src/engine/session.ts';
 import { withChecksum } from '../../src/formats/link/checksum.ts';
 import { DIGITS } from '../../src/formats/link/rangeCoder.ts';
-import { exportLog } from '../../src/formats/log.ts';
+import { exportLog } from '../../src/formats/log/log.ts';
 import { readGame } from '../../src/formats/readGame.ts';
 import { SAMPLES } from '../support/samples.ts';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkJsonLimits, LONGEST_JSON } from '../../src/formats/jsonLimits.ts';
+import { checkJsonLimits, LONGEST_JSON } from '../../src/formats/checks/jsonLimits.ts';
 import { parseLog } from '../../src/index.ts';
 import { refusalOf, sessionIn } from '../support/reading.ts';
 import { SAMPLES } from '../support/samples.ts';

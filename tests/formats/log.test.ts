@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { MAX_TURNS } from '../../src/engine/session.ts';
-import { exportLog } from '../../src/formats/log.ts';
+import { exportLog } from '../../src/formats/log/log.ts';
 import { formatLog, Game, GameOfFifteen, parseLog, replay } from '../../src/index.ts';
 import { testText } from '../support/files.ts';
 import { anyPlayedGame, PROPERTY_RUNS, playRandomly } from '../support/games.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { formatSlidysim } from '../../src/formats/readers/fifteen/slidysim.ts';
 import { readGame } from '../../src/formats/readGame.ts';
-import { formatSlidysim } from '../../src/formats/slidysim.ts';
 import { range } from '../../src/index.ts';
 import { gridText, SOLVED } from '../support/grids.ts';
 import { boardIn } from '../support/reading.ts';

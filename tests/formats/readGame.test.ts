@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { MAX_BYTES } from '../../src/formats/limits.ts';
-import { exportLog } from '../../src/formats/log.ts';
+import { MAX_BYTES } from '../../src/formats/checks/limits.ts';
+import { exportLog } from '../../src/formats/log/log.ts';
 import { readGame } from '../../src/formats/readGame.ts';
 import { formatLog, Game, parseLog } from '../../src/index.ts';
 import { playRandomly } from '../support/games.ts';

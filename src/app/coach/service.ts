@@ -1,10 +1,10 @@
 import type { Direction } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
 import { type Adviser2048, create2048Adviser } from '../../coach/2048/adviser.ts';
-import { isExpertBoard } from '../../coach/2048/expertBoard.ts';
-import type { LineStep } from '../../coach/2048/likelyLine.ts';
+import { isExpertBoard } from '../../coach/2048/board/expertBoard.ts';
 import { parOf2048 } from '../../coach/2048/par.ts';
-import type { Networks } from '../../coach/2048/searches.ts';
+import type { Networks } from '../../coach/2048/search/searches.ts';
+import type { LineStep } from '../../coach/2048/verdicts/likelyLine.ts';
 import type { Adviser, Hint } from '../../coach/adviser.ts';
 import { createFifteenAdviser } from '../../coach/fifteen/adviser.ts';
 import type { FifteenMethod } from '../../coach/fifteen/method.ts';

@@ -1,5 +1,5 @@
 import { Session } from '../../engine/session.ts';
-import { isGameFragment } from '../../formats/isGameFragment.ts';
+import { isGameFragment } from '../../formats/link/isGameFragment.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { fetchPart } from '../fetchPart.ts';
 import { FIRST_KIND } from '../gameTraits.ts';
@@ -28,7 +28,7 @@ async function followQuery(
     (name) => query.get(name) ?? undefined,
   );
   if (board !== undefined) {
-    const { readBoard } = await fetchPart(import('../../formats/boardText.ts'));
+    const { readBoard } = await fetchPart(import('../../formats/board/boardText.ts'));
     const { rules, header } = readBoard(board);
     const session = new Session(rules, { ...header, seed });
     session.resume();

@@ -6,7 +6,7 @@ import { sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 import { connectWorker } from '../connectWorker.ts';
 import { kindName } from '../gameNames.ts';
-import type { Navigation } from '../mode.ts';
+import type { Navigation } from '../navigation.ts';
 import type { Notice } from '../notices.ts';
 import { ORIGINAL_PREFIX } from '../play/play.ts';
 import type { Reviewer } from '../replay/review.ts';

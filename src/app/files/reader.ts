@@ -1,7 +1,7 @@
 import { type ErrorCode, type Facts, isInputError } from '../../engine/inputError.ts';
+import { checkLength } from '../../formats/checks/limits.ts';
 import { withoutCodeFence } from '../../formats/codeFence.ts';
 import { isBackup } from '../../formats/isBackup.ts';
-import { checkLength } from '../../formats/limits.ts';
 import { readText } from '../../formats/readText.ts';
 import { decodeText } from '../../formats/text.ts';
 import { readBackup } from '../../storage/backupReader.ts';

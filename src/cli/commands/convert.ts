@@ -1,6 +1,6 @@
 import { quote } from '../../engine/quote.ts';
-import { addressOf, formatLink } from '../../formats/link.ts';
-import { exportLog } from '../../formats/log.ts';
+import { addressOf, formatLink } from '../../formats/link/link.ts';
+import { exportLog } from '../../formats/log/log.ts';
 import { type Command, oneOf, UsageError } from '../command.ts';
 import { openGame } from '../openGame.ts';
 import { print } from '../terminal.ts';

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { SIZES, USUAL_SIZE } from '../../engine/header.ts';
 import { Session } from '../../engine/session.ts';
-import { exportLog } from '../../formats/log.ts';
+import { exportLog } from '../../formats/log/log.ts';
 import { GAME_NAMES, rulesOf } from '../../games/catalogue.ts';
 import { freshSeed } from '../../modules/freshSeed.ts';
 import { type Command, oneOf, UsageError, wholeNumber } from '../command.ts';

@@ -1,6 +1,6 @@
 import type { Grid } from '../../board/grid.ts';
 import { FIFTEEN_METHODS, type FifteenMethod } from '../../coach/fifteen/method.ts';
-import { formatSlidysim } from '../../formats/slidysim.ts';
+import { formatSlidysim } from '../../formats/readers/fifteen/slidysim.ts';
 import { rulesFifteen } from '../../games/fifteen/rules.ts';
 import { describeCaveat } from '../coachWording.ts';
 import { type Command, JSON_FLAG, oneOf, UsageError } from '../command.ts';

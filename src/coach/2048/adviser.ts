@@ -5,13 +5,13 @@ import type { Adviser, Hint } from '../adviser.ts';
 import { checkLevel, type Level } from '../levels.ts';
 import { playedMoves } from '../playedMoves.ts';
 import type { MoveReview } from '../review.ts';
-import { isExpertBoard } from './expertBoard.ts';
-import { findReasons } from './findReasons.ts';
-import { isMarkedDown } from './grades.ts';
-import { type LineStep, likelyLine } from './likelyLine.ts';
-import { countEmptyRanks } from './rankBoard.ts';
-import { createSearches, type Networks } from './searches.ts';
-import { Study, type Verdict } from './study.ts';
+import { isExpertBoard } from './board/expertBoard.ts';
+import { countEmptyRanks } from './board/rankBoard.ts';
+import { createSearches, type Networks } from './search/searches.ts';
+import { findReasons } from './verdicts/findReasons.ts';
+import { isMarkedDown } from './verdicts/grades.ts';
+import { type LineStep, likelyLine } from './verdicts/likelyLine.ts';
+import { Study, type Verdict } from './verdicts/study.ts';
 
 export interface Adviser2048 extends Adviser {
   /** A short line that starts with a legal move, and is typical of what follows it. */

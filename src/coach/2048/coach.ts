@@ -1,8 +1,8 @@
 import type { ReadonlyGrid } from '../../board/grid.ts';
 import { checkLevel, type Level } from '../levels.ts';
-import type { RankedMove } from './rankedMove.ts';
-import { createSearches, type Networks } from './searches.ts';
-import { Study } from './study.ts';
+import type { RankedMove } from './search/rankedMove.ts';
+import { createSearches, type Networks } from './search/searches.ts';
+import { Study } from './verdicts/study.ts';
 
 export interface Coach2048 {
   /** The legal moves, best first. The same grid and level always get the same answer. */

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../../board/direction.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
 import { Session } from '../../engine/session.ts';
 import { rules2048 } from '../../games/2048/rules.ts';
-import { BLOCKED, disorderOf, ranksOf, slideRanks } from './rankBoard.ts';
+import { BLOCKED, disorderOf, ranksOf, slideRanks } from './board/rankBoard.ts';
 
 /** A yardstick for a 4×4 seed: the score of always making the slide that leaves the tidiest board. */
 export function parOf2048(seed: string): number {

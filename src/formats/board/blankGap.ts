@@ -1,5 +1,5 @@
 import { inputError } from '../../engine/inputError.ts';
-import { placed } from '../fault.ts';
+import { placed } from '../checks/fault.ts';
 
 /** Writes a 0 for the gap of a Fifteen that shows it as spaces among right-aligned columns, as Tatham's does. */
 export function withGapFilled(lines: string[]): string[] {

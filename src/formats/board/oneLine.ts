@@ -1,7 +1,7 @@
 import { type Grid, toRows } from '../../board/grid.ts';
 import { inputError } from '../../engine/inputError.ts';
 import { isSolvable } from '../../games/fifteen/parity.ts';
-import { at, placed } from '../fault.ts';
+import { at, placed } from '../checks/fault.ts';
 import { HEX_BOARD, isBoardLine } from './printed.ts';
 
 const LIST = /^[\s"]*(?:(?:\d+|[._-])[\s,;"]+){8,}(?:\d+|[._-])[\s,;"]*$/;

@@ -1,6 +1,6 @@
 import type { Grid } from '../../board/grid.ts';
 import { inputError, mismatch } from '../../engine/inputError.ts';
-import { at, placed } from '../fault.ts';
+import { at, placed } from '../checks/fault.ts';
 
 /** Cells as they were typed; a spreadsheet's empty cell is ''. */
 interface Row {

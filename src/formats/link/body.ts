@@ -6,9 +6,9 @@ import type { Header } from '../../engine/header.ts';
 import { inputError } from '../../engine/inputError.ts';
 import { Session } from '../../engine/session.ts';
 import { rulesOf } from '../../games/catalogue.ts';
-import { at } from '../fault.ts';
-import { checkTurnCount } from '../limits.ts';
-import { blocked } from '../playTurn.ts';
+import { at } from '../checks/fault.ts';
+import { checkTurnCount } from '../checks/limits.ts';
+import { blocked } from '../checks/playTurn.ts';
 import { directionCode, gapCode, type MoveCode } from './moveCodes.ts';
 import { newTally, RangeReader, RangeWriter, type Tally } from './rangeCoder.ts';
 

@@ -1,7 +1,7 @@
 import { inputError, type Place } from '../../engine/inputError.ts';
-import { at } from '../fault.ts';
-import { LONGEST_JSON, parseJson } from '../jsonLimits.ts';
-import { checkLength, checkTurnCount } from '../limits.ts';
+import { at } from '../checks/fault.ts';
+import { LONGEST_JSON, parseJson } from '../checks/jsonLimits.ts';
+import { checkLength, checkTurnCount } from '../checks/limits.ts';
 import { fieldsOf } from './fields.ts';
 import { type JsonSpan, jsonSpans, turnsIn } from './jsonSpans.ts';
 

@@ -1,8 +1,8 @@
 import { inputError } from '../../engine/inputError.ts';
 import { quote } from '../../engine/quote.ts';
-import { at } from '../fault.ts';
-import { checkJsonLimits, LONGEST_JSON } from '../jsonLimits.ts';
-import { checkTurnCount } from '../limits.ts';
+import { at } from '../checks/fault.ts';
+import { checkJsonLimits, LONGEST_JSON } from '../checks/jsonLimits.ts';
+import { checkTurnCount } from '../checks/limits.ts';
 
 /** The text of one JSON object, and the line on which it starts. */
 export interface JsonSpan {

@@ -1,7 +1,7 @@
 import type { Header } from '../../engine/header.ts';
 import { mismatch } from '../../engine/inputError.ts';
 import { LOG_FORMAT, LOG_VERSION, type RecordHeader, type RecordTurn } from '../../engine/record.ts';
-import { readerOfVersion } from '../versions.ts';
+import { readerOfVersion } from '../checks/versions.ts';
 import { type Fields, fieldsOf, wordOf } from './fields.ts';
 import { headerFrom, turnFrom } from './version1.ts';
 

@@ -1,5 +1,5 @@
 import { inputError } from '../../engine/inputError.ts';
-import { readBoard } from '../boardText.ts';
+import { readBoard } from '../board/boardText.ts';
 import type { Reader } from '../reader.ts';
 
 const ADDRESS = /^\s*https?:\/\/\S*\s*$/i;

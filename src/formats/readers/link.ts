@@ -1,10 +1,10 @@
 import { inputError } from '../../engine/inputError.ts';
 import type { Session } from '../../engine/session.ts';
+import { readerOfVersion } from '../checks/versions.ts';
 import { readBody } from '../link/body.ts';
 import { withChecksum, withoutChecksum } from '../link/checksum.ts';
-import { LONGEST_BODY, tooLongForLink } from '../link.ts';
+import { LONGEST_BODY, tooLongForLink } from '../link/link.ts';
 import type { Reader } from '../reader.ts';
-import { readerOfVersion } from '../versions.ts';
 
 /** The characters after the prefix, and any lines that mail may have wrapped them onto. */
 const FRAGMENT = /(?:#|%23)g(\d{1,9})\.([0-9A-Za-z\n]*)/g;

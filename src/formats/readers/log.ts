@@ -1,4 +1,4 @@
-import { readLog } from '../log.ts';
+import { readLog } from '../log/log.ts';
 import type { Reader } from '../reader.ts';
 
 const FIELD = /"(format|command)"\s*:/i;

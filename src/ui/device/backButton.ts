@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals-core';
-import type { Navigation } from '../../app/mode.ts';
+import type { Navigation } from '../../app/navigation.ts';
 
 /** Makes Back go back one step, by holding an entry of the browser's history for each. Its state is its depth. */
 export function catchBackButton(navigation: Navigation): void {

@@ -2,7 +2,7 @@ import { kindName } from '../../app/gameNames.ts';
 import { dailyDeal } from '../../app/play/dailyGame.ts';
 import { calendarDate } from '../../app/results/calendar.ts';
 import { dailyBoast, resultText, streakDays, streakOf } from '../../app/results/daily.ts';
-import { formatLink } from '../../formats/link.ts';
+import { formatLink } from '../../formats/link/link.ts';
 import { type SavedGame, type Summary, summaryOf } from '../../storage/savedGame.ts';
 import { say } from '../../text/words.ts';
 import type { Page } from '../page.ts';

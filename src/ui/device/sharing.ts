@@ -1,8 +1,8 @@
 import type { Notices } from '../../app/notices.ts';
 import { nameOf } from '../../app/saving/connection.ts';
 import type { Session } from '../../engine/session.ts';
-import { formatLink } from '../../formats/link.ts';
-import { exportLog } from '../../formats/log.ts';
+import { formatLink } from '../../formats/link/link.ts';
+import { exportLog } from '../../formats/log/log.ts';
 import { say } from '../../text/words.ts';
 import { saveFile } from './saveFile.ts';
 

@@ -1,6 +1,6 @@
 import { Bot, Square } from 'lucide';
 import { isCoachDownloading } from '../../app/coach/client.ts';
-import { explainCaveat, explainHint } from '../../app/replay/explanation.ts';
+import { explainCaveat, explainHint } from '../../app/coach/explanation.ts';
 import { say } from '../../text/words.ts';
 import type { Page } from '../page.ts';
 import { bindText, copyOfTemplate, find, follow, onPress, showWhile } from './bind.ts';

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals-core';
 import { traitsOf } from '../../app/gameTraits.ts';
 import { type Direction, STEPS } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
-import { cellsOf, type Reason } from '../../coach/2048/reason.ts';
+import { cellsOf, type Reason } from '../../coach/2048/verdicts/reason.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import type { Position } from '../../engine/events.ts';
 import type { Page } from '../page.ts';

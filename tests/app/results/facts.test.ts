@@ -8,7 +8,7 @@ import { Viewer } from '../../../src/app/replay/viewer.ts';
 import { streakDays, streakOf } from '../../../src/app/results/daily.ts';
 import { outcomeText } from '../../../src/app/results/history.ts';
 import { statisticsOf } from '../../../src/app/results/statistics.ts';
-import { formatLink } from '../../../src/formats/link.ts';
+import { formatLink } from '../../../src/formats/link/link.ts';
 import { testText } from '../../support/files.ts';
 import { grid } from '../../support/grids.ts';
 import {

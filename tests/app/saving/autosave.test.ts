@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { removeGame } from '../../../src/app/saving/wholeGames.ts';
 import { DIRECTIONS } from '../../../src/board/direction.ts';
 import { hashText } from '../../../src/engine/draws.ts';
-import { exportLog } from '../../../src/formats/log.ts';
+import { exportLog } from '../../../src/formats/log/log.ts';
 import { parseLog, replay } from '../../../src/index.ts';
 import { openDatabase } from '../../../src/storage/database.ts';
 import {

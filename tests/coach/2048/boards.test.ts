@@ -3,11 +3,16 @@ import { bitboardOf } from '../../../scripts/bench/coachPlayers.ts';
 import { Random } from '../../../scripts/train/random.ts';
 import { DIRECTIONS } from '../../../src/board/direction.ts';
 import { toBoard, toGrid, toRows } from '../../../src/board/grid.ts';
-import { countEmpty, listSlides } from '../../../src/coach/2048/bitboard.ts';
-import { downgrade } from '../../../src/coach/2048/downgrade.ts';
-import { FEATURE_COUNT, listFeatures, Network, WEIGHT_COUNT } from '../../../src/coach/2048/network.ts';
-import { BLOCKED, slideRanks } from '../../../src/coach/2048/rankBoard.ts';
-import { SCORE_3X3, SURVIVAL } from '../../../src/coach/2048/smallJudges.ts';
+import { countEmpty, listSlides } from '../../../src/coach/2048/board/bitboard.ts';
+import { BLOCKED, slideRanks } from '../../../src/coach/2048/board/rankBoard.ts';
+import { downgrade } from '../../../src/coach/2048/networks/downgrade.ts';
+import {
+  FEATURE_COUNT,
+  listFeatures,
+  Network,
+  WEIGHT_COUNT,
+} from '../../../src/coach/2048/networks/network.ts';
+import { SCORE_3X3, SURVIVAL } from '../../../src/coach/2048/networks/smallJudges.ts';
 import { applyEvents } from '../../../src/engine/events.ts';
 import { rules2048 } from '../../../src/games/2048/rules.ts';
 

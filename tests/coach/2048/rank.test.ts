@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { coachPlayer, cornerPlayer, play2048 } from '../../../scripts/bench/coachPlayers.ts';
 import { create2048Adviser } from '../../../src/coach/2048/adviser.ts';
-import { budgetFor } from '../../../src/coach/2048/budget.ts';
+import { ranksOf } from '../../../src/coach/2048/board/rankBoard.ts';
 import { create2048Coach } from '../../../src/coach/2048/coach.ts';
-import { ranksOf } from '../../../src/coach/2048/rankBoard.ts';
+import { budgetFor } from '../../../src/coach/2048/search/budget.ts';
 import { LEVELS } from '../../../src/coach/levels.ts';
 import { loadNetworks } from '../../../src/modules/loadCoach.ts';
 import { grid as gridOf } from '../../support/grids.ts';

@@ -3,8 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { bitboardOf, coachPlayer, play2048 } from '../../../scripts/bench/coachPlayers.ts';
 import { RECIPES, trainSmallJudge } from '../../../scripts/train/smallJudge.ts';
 import { drill, train } from '../../../scripts/train/train.ts';
-import { SCORE_3X3 } from '../../../src/coach/2048/smallJudges.ts';
-import { decodeNetwork, decodeSmallNetwork, packNetwork } from '../../../src/coach/2048/weightsFile.ts';
+import { SCORE_3X3 } from '../../../src/coach/2048/networks/smallJudges.ts';
+import {
+  decodeNetwork,
+  decodeSmallNetwork,
+  packNetwork,
+} from '../../../src/coach/2048/networks/weightsFile.ts';
 import { load2048Coach } from '../../../src/modules/coach.ts';
 import { readWeights, WEIGHTS_URLS } from '../../../src/modules/weights.ts';
 import { grid } from '../../support/grids.ts';

@@ -12,8 +12,8 @@ import { say } from '../../../text/words.ts';
 import { exportGame, shareGame } from '../../device/sharing.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
+import { MiniBoard } from '../MiniBoard.tsx';
 import { Segmented } from '../Segmented.tsx';
-import { MiniBoard } from './MiniBoard.tsx';
 
 const PAGE_GAMES = 20;
 

@@ -13,8 +13,8 @@ import {
   Target,
 } from 'lucide';
 import type { VNode } from 'preact';
-import type { SheetName } from '../../../app/mode.ts';
-import { missedPuzzles } from '../../../app/replay/puzzles.ts';
+import type { SheetName } from '../../../app/navigation.ts';
+import { missedPuzzles } from '../../../app/practice/puzzles.ts';
 import { calendarDate } from '../../../app/results/calendar.ts';
 import { say } from '../../../text/words.ts';
 import { install, installPrompt } from '../../device/install.ts';

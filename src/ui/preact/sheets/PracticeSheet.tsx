@@ -1,12 +1,12 @@
 import { Target } from 'lucide';
 import type { VNode } from 'preact';
-import { Practice } from '../../../app/replay/practice.ts';
-import { type MissedPuzzle, missedPuzzles } from '../../../app/replay/puzzles.ts';
+import { Practice } from '../../../app/practice/practice.ts';
+import { type MissedPuzzle, missedPuzzles } from '../../../app/practice/puzzles.ts';
 import { say } from '../../../text/words.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
+import { MiniBoard } from '../MiniBoard.tsx';
 import { useToday } from '../useToday.ts';
-import { MiniBoard } from './MiniBoard.tsx';
 
 const MOST_PICTURED = 8;
 

@@ -1,16 +1,16 @@
 import type { ComponentType } from 'preact';
-import type { SheetName } from '../../../app/mode.ts';
-import { DailySheet } from './DailySheet.tsx';
+import type { SheetName } from '../../../app/navigation.ts';
+import { HelpSheet } from './about/HelpSheet.tsx';
+import { InstallSheet } from './about/InstallSheet.tsx';
+import { LicencesSheet } from './about/LicencesSheet.tsx';
+import { DailySheet } from './daily/DailySheet.tsx';
 import { FilesSheet } from './FilesSheet.tsx';
-import { HelpSheet } from './HelpSheet.tsx';
 import { HistorySheet } from './HistorySheet.tsx';
-import { InstallSheet } from './InstallSheet.tsx';
 import { KindSheet } from './KindSheet.tsx';
-import { LicencesSheet } from './LicencesSheet.tsx';
 import { MenuSheet } from './MenuSheet.tsx';
 import { PracticeSheet } from './PracticeSheet.tsx';
-import { SettingsSheet } from './SettingsSheet.tsx';
-import { StatisticsSheet } from './StatisticsSheet.tsx';
+import { SettingsSheet } from './settings/SettingsSheet.tsx';
+import { StatisticsSheet } from './statistics/StatisticsSheet.tsx';
 
 export const CONTENTS: Readonly<Record<SheetName, ComponentType>> = {
   menu: MenuSheet,

@@ -1,4 +1,4 @@
-import type { SheetName } from '../../../app/mode.ts';
+import type { SheetName } from '../../../app/navigation.ts';
 import type { MessageId } from '../../../text/messages.ts';
 
 export const SHEET_TITLES: Readonly<Record<SheetName, MessageId>> = {

@@ -1,8 +1,8 @@
 import { Target } from 'lucide';
 import type { VNode } from 'preact';
 import { isCoachDownloading } from '../../../app/coach/client.ts';
-import { Practice } from '../../../app/replay/practice.ts';
-import { puzzlesOf } from '../../../app/replay/puzzles.ts';
+import { Practice } from '../../../app/practice/practice.ts';
+import { puzzlesOf } from '../../../app/practice/puzzles.ts';
 import { playFromHere } from '../../../app/replay/retry.ts';
 import type { Review } from '../../../app/replay/review.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';

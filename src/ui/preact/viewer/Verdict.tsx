@@ -1,9 +1,9 @@
 import { ChevronsRight, Play, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
-import { explain } from '../../../app/replay/explanation.ts';
+import { explain } from '../../../app/coach/explanation.ts';
 import type { Review } from '../../../app/replay/review.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
-import { isMarkedDown } from '../../../coach/2048/grades.ts';
+import { isMarkedDown } from '../../../coach/2048/verdicts/grades.ts';
 import type { Grade, MoveReview } from '../../../coach/review.ts';
 import type { Move } from '../../../engine/events.ts';
 import { directionName, sentences } from '../../../text/firstWords.ts';

@@ -1,0 +1,87 @@
+// Positions to practise, and the list of those that were missed.
+import { type Direction, isDirection } from '../../board/direction.ts';
+import type { Grid } from '../../board/grid.ts';
+import { FIFTEEN_METHODS, type FifteenMethod } from '../../coach/fifteen/method.ts';
+import type { Move } from '../../engine/events.ts';
+import { Session } from '../../engine/session.ts';
+import { rulesOf } from '../../games/catalogue.ts';
+import type { Review } from '../replay/review.ts';
+import { addDays, calendarDate } from '../results/calendar.ts';
+import { fingerprintOf } from '../saving/fingerprint.ts';
+import type { StoredValues } from '../saving/storedValues.ts';
+
+/** A turning point, as a question. */
+export interface Puzzle {
+  readonly game: string;
+  readonly grid: Grid;
+  readonly played: Move;
+  readonly better: Direction;
+  /** That of the review which found it, so that the same judge takes the answer. */
+  readonly method: FifteenMethod;
+}
+
+export interface MissedPuzzle extends Puzzle {
+  /** The day on which it comes back. */
+  readonly due: string;
+}
+
+const PREFIX = 'missed/';
+
+/** The position as a game in which no new tile follows a move. */
+export function sessionOfPuzzle({ game, grid }: Puzzle): Session {
+  const session = new Session(rulesOf(game), { size: grid.length, board: grid }, { opening: () => [] });
+  session.resume();
+  return session;
+}
+
+/** The turning points of a reviewed game, in the order played. */
+export function puzzlesOf(game: Session, { summary, method }: Review): Puzzle[] {
+  const walker = game.copy();
+  return summary.peek().turningPoints.map(({ move, played, count, better }) => {
+    walker.seek(move - 1);
+    return {
+      game: game.header.game,
+      grid: walker.grid,
+      played: { direction: played, count },
+      better: better ?? played,
+      method,
+    };
+  });
+}
+
+/** A missed position comes back tomorrow. It is solved once it is answered at the first try on a later day. */
+export function noteAnswer(progress: StoredValues, puzzle: Puzzle, isRight: boolean): void {
+  const key = PREFIX + fingerprintOf(sessionOfPuzzle(puzzle));
+  const today = calendarDate();
+  const known = progress.get(key);
+  if (!isRight) progress.set(key, { ...puzzle, due: addDays(today, 1), at: Date.now() });
+  // The entry stays, empty, so that an older backup does not bring the position back.
+  else if (isMissedPuzzle(known) && known.due <= today) progress.set(key, { at: Date.now() });
+}
+
+/** Those that have waited longest come first. */
+export function missedPuzzles(progress: StoredValues): MissedPuzzle[] {
+  return [...progress.all]
+    .flatMap(([key, entry]) => (key.startsWith(PREFIX) && isMissedPuzzle(entry) ? [entry] : []))
+    .sort((a, b) => Date.parse(a.due) - Date.parse(b.due));
+}
+
+/** An entry may come from any backup, so the rules must accept its board and its answer. */
+function isMissedPuzzle(entry: unknown): entry is MissedPuzzle {
+  try {
+    const puzzle = entry as MissedPuzzle;
+    const { played, better, method, due } = puzzle;
+    const isLegal = (move: Move): boolean =>
+      isDirection(move.direction) &&
+      Number.isInteger(move.count) &&
+      sessionOfPuzzle(puzzle).play(move) !== null;
+    return (
+      addDays(due, 0) === due &&
+      FIFTEEN_METHODS.includes(method) &&
+      isLegal(played) &&
+      isLegal({ direction: better, count: 1 })
+    );
+  } catch {
+    return false;
+  }
+}

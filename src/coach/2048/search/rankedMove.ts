@@ -1,0 +1,11 @@
+import type { Direction } from '../../../board/direction.ts';
+
+export interface RankedMove {
+  readonly direction: Direction;
+  /**
+   * With a network, the further score to expect; from a tile of 16384 on, that of a like board with
+   * smaller tiles. Without one, the board's health from 0 to 100. A move that a
+   * review would mark down is valued below the first one.
+   */
+  readonly value: number;
+}

@@ -1,0 +1,183 @@
+import { DIRECTIONS, type Direction } from '../../../board/direction.ts';
+import type { ReadonlyGrid } from '../../../board/grid.ts';
+import { checkGrid } from '../../../engine/header.ts';
+import { rules2048 } from '../../../games/2048/rules.ts';
+import type { Level } from '../../levels.ts';
+import type { Grade } from '../../review.ts';
+import { toBitboard } from '../board/bitboard.ts';
+import { isExpertBoard } from '../board/expertBoard.ts';
+import { BLOCKED, ranksOf, slideRanks } from '../board/rankBoard.ts';
+import { downgrade } from '../networks/downgrade.ts';
+import { BUDGETS_3X3, budgetFor } from '../search/budget.ts';
+import { Danger } from '../search/danger.ts';
+import { searchWithoutNetwork } from '../search/fallback.ts';
+import type { RankedMove } from '../search/rankedMove.ts';
+import { safetiesOf } from '../search/safety.ts';
+import type { Searches } from '../search/searches.ts';
+import type { Basis } from './basis.ts';
+import { gradeOf, isMarkedDown } from './grades.ts';
+
+/** How many new tiles ahead the danger lies that grades a move where no network can. */
+export const GRADED_DANGER = 4;
+/** 1024, the largest tile that a game on 3×3 can make. */
+const TOP_RANK_3X3 = 10;
+/** 2048. The safety judge has hardly met a larger tile. */
+const TOP_RANK_SAFETY = 11;
+/** A loss on 3×3 from which a deeper search may find a mistake. */
+const GRAVE_LOSS = 0.08;
+/**
+ * Smaller losses count as none. Mirror-image moves are summed in another order and may differ in the last
+ * digits, and the safety judge cannot tell a fifth of a point.
+ */
+const NO_LOSS: Readonly<Record<Basis, number>> = { safety: 0.002, score: 1e-9, danger: 1e-9 };
+
+export interface Verdict {
+  readonly grade: Grade;
+  readonly loss: number;
+  /** The move's value in terms of the basis. */
+  readonly value: number;
+  readonly best: RankedMove;
+}
+
+/**
+ * The coach's view of one position. Advice and verdicts both come from here, which is what keeps a move
+ * that was advised from being marked down.
+ */
+export class Study {
+  readonly grid: ReadonlyGrid;
+  readonly ranks: readonly number[];
+  readonly basis: Basis;
+  readonly danger: Danger;
+  /** False where the fallback ranks the moves. */
+  readonly usesNetwork: boolean;
+  /** The legal moves, best first, as the network or the fallback sees them. */
+  private readonly search: (level: Level) => RankedMove[];
+  private readonly search3x3: ((budget: number) => RankedMove[]) | null = null;
+  private readonly safeties: ((played: Direction) => RankedMove[]) | null = null;
+  /** Here the verdict gives way to the advice. On other boards it is the other way round. */
+  private readonly isExpert: boolean;
+
+  constructor({ big, survival, score3x3 }: Searches, grid: ReadonlyGrid) {
+    checkGrid(rules2048, grid);
+    const ranks = ranksOf(grid);
+    const twin = downgrade(ranks);
+    const topRank = Math.max(...ranks);
+    let byNetwork: ((level: Level) => RankedMove[]) | undefined;
+    if (big && twin) {
+      byNetwork = (level) => big.search(toBitboard(twin), budgetFor(ranks, level));
+    } else if (score3x3 && grid.length === 3 && topRank <= TOP_RANK_3X3) {
+      const search = remembering((budget: number) => score3x3.search(toBitboard(ranks), budget));
+      byNetwork = () => search(BUDGETS_3X3.play);
+      this.search3x3 = search;
+    }
+    this.usesNetwork = byNetwork !== undefined;
+    this.search = remembering((level) => bestFirst(byNetwork?.(level) ?? searchWithoutNetwork(ranks, level)));
+    if (grid.length === 4 && topRank <= TOP_RANK_SAFETY) {
+      this.safeties = survival && safetiesOf(survival, toBitboard(ranks));
+      this.basis = survival ? 'safety' : 'danger';
+    } else {
+      this.basis = this.usesNetwork ? 'score' : 'danger';
+    }
+    this.grid = grid;
+    this.ranks = ranks;
+    this.danger = new Danger(grid.length);
+    this.isExpert = twin !== null && isExpertBoard(grid);
+  }
+
+  /** Whether a verdict here lacks a network. */
+  get isRough(): boolean {
+    return this.basis === 'danger' || (this.isExpert && !this.usesNetwork);
+  }
+
+  /** The legal moves, best first. A move that would be marked down gives way to the first that would not. */
+  ranking(level: Level): RankedMove[] {
+    const moves = this.search(level);
+    if (this.isExpert || this.basis === 'score') return moves;
+    const losses: number[] = [];
+    const sound = moves.find(({ direction }) => {
+      const verdict = this.verdict(direction);
+      if (isMarkedDown(verdict)) losses.push(verdict.loss);
+      return !isMarkedDown(verdict);
+    });
+    if (!sound) return [];
+    const others = moves
+      .filter((move) => move !== sound)
+      .map(({ direction, value }, index) => ({
+        direction,
+        value: Math.min(value, sound.value * (1 - (losses[index] ?? 0))),
+      }));
+    return [sound, ...bestFirst(others)];
+  }
+
+  /** Of a legal move. Without `isFinal`, it spares the long search that bears out a mistake on 3×3. */
+  verdict(played: Direction, isFinal = true): Verdict {
+    const verdict = verdictOf(this.basis, this.valuesFor(played), played);
+    if (!isMarkedDown(verdict)) return verdict;
+    if (this.search3x3) {
+      const closer = verdictOf('score', this.search3x3(BUDGETS_3X3.suspect), played);
+      const isGrave = isFinal && closer.loss > GRAVE_LOSS;
+      return isGrave ? verdictOf('score', this.search3x3(BUDGETS_3X3.grave), played) : closer;
+    }
+    if (!this.isExpert) return verdict;
+    if (this.usesNetwork && this.search('standard')[0]?.direction === played) {
+      return verdictOf(this.basis, [{ direction: played, value: verdict.value }], played);
+    }
+    return this.mayBeHint(played) ? { ...verdict, grade: 'good' } : verdict;
+  }
+
+  /** The board after a slide; `null` when it is blocked. */
+  slide(direction: Direction): Uint8Array | null {
+    const slid = new Uint8Array(this.ranks.length);
+    return slideRanks(Uint8Array.from(this.ranks), this.grid.length, direction, slid) === BLOCKED
+      ? null
+      : slid;
+  }
+
+  /** Of a legal move. */
+  dangerAfter(direction: Direction, within: number): number {
+    return this.danger.afterSlide(this.slide(direction) as Uint8Array, within);
+  }
+
+  private valuesFor(played: Direction): RankedMove[] {
+    if (this.safeties) return this.safeties(played);
+    if (this.basis === 'score') return this.search('standard');
+    if (this.dangerAfter(played, GRADED_DANGER) === 0) {
+      return [{ direction: played, value: 1 }];
+    }
+    return DIRECTIONS.filter((direction) => this.slide(direction)).map((direction) => ({
+      direction,
+      value: 1 - this.dangerAfter(direction, GRADED_DANGER),
+    }));
+  }
+
+  /** Without the big network there is no telling, since any move may be one that it advised. */
+  private mayBeHint(played: Direction): boolean {
+    if (!this.usesNetwork) return true;
+    const advises = (moves: RankedMove[]): boolean => bestFirst(moves)[0]?.direction === played;
+    return (
+      advises(this.search('quick')) ||
+      advises(searchWithoutNetwork(this.ranks, 'quick')) ||
+      advises(searchWithoutNetwork(this.ranks, 'standard'))
+    );
+  }
+}
+
+function verdictOf(basis: Basis, moves: readonly RankedMove[], played: Direction): Verdict {
+  const best = bestFirst(moves)[0] as RankedMove;
+  const { value } = moves.find(({ direction }) => direction === played) as RankedMove;
+  const gap = basis === 'score' ? 1 - value / best.value : best.value - value;
+  const loss = gap > NO_LOSS[basis] ? gap : 0;
+  return { grade: gradeOf(basis, loss), loss, value, best };
+}
+
+function remembering<Key>(search: (key: Key) => RankedMove[]): (key: Key) => RankedMove[] {
+  const known = new Map<Key, RankedMove[]>();
+  return (key) => {
+    if (!known.has(key)) known.set(key, search(key));
+    return known.get(key) as RankedMove[];
+  };
+}
+
+function bestFirst(moves: readonly RankedMove[]): RankedMove[] {
+  return [...moves].sort((a, b) => b.value - a.value);
+}

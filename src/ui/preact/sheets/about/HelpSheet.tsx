@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { GAMES } from '../../../../app/gameTraits.ts';
+import { say } from '../../../../text/words.ts';
+import { usePage } from '../../context.tsx';
+
+const KEYS = [
+  ['help.move', 'help.moveKeys'],
+  ['play.undo', 'help.undoKeys'],
+  ['play.redo', 'help.redoKeys'],
+  ['play.hint', 'help.hintKeys'],
+] as const;
+
+export function HelpSheet(): VNode {
+  const { navigation } = usePage();
+  return (
+    <>
+      {GAMES.map(({ game, words }) => (
+        <section key={game}>
+          <h3>{say(words.title)}</h3>
+          <p>{say(words.rules)}</p>
+          <p class="aside">{say(words.tip)}</p>
+        </section>
+      ))}
+      <section>
+        <h3>{say('help.coach')}</h3>
+        <p>{say('help.aboutCoach')}</p>
+      </section>
+      <section>
+        <h3>{say('help.keys')}</h3>
+        <dl class="keys">
+          {KEYS.map(([action, keys]) => (
+            <div key={action}>
+              <dt>{say(action)}</dt>
+              <dd>{say(keys)}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      <p class="aside">{say('help.credit')}</p>
+      <button type="button" class="pill" onClick={() => navigation.openSheet('licences')}>
+        {say('sheet.licences')}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import type { Choice, SettingName } from '../../../../app/settings.ts';
+import type { MessageId } from '../../../../text/messages.ts';
+import { say } from '../../../../text/words.ts';
+import { hasHaptics } from '../../../device/platform.ts';
+import { usePage } from '../../context.tsx';
+import { Segmented } from '../../Segmented.tsx';
+import { LanguageChoice } from './LanguageChoice.tsx';
+
+export function SettingsSheet(): VNode {
+  const { settings, pace } = usePage();
+  return (
+    <>
+      <LanguageChoice />
+      <section>
+        <h3>{say('settings.theme')}</h3>
+        <OneOf
+          name="theme"
+          label="settings.theme"
+          options={{
+            system: 'settings.system',
+            light: 'settings.light',
+            dark: 'settings.dark',
+            contrast: 'settings.contrast',
+          }}
+        />
+      </section>
+      <section>
+        <h3>{say('settings.animation')}</h3>
+        <OneOf
+          name="animation"
+          label="settings.animation"
+          options={{ none: 'settings.none', slow: 'play.slow', normal: 'play.normal', fast: 'play.fast' }}
+        />
+        {pace.value === 0 && settings.get('animation') !== 'none' && (
+          <p class="aside">{say('settings.reducedMotion')}</p>
+        )}
+      </section>
+      <div class="card">
+        <Switch name="sound" label="settings.sound" />
+        {hasHaptics() && <Switch name="haptics" label="settings.haptics" />}
+        <Switch name="arrows" label="settings.arrows" aside="settings.aboutArrows" />
+      </div>
+      <section>
+        <h3>{say('game.fifteen')}</h3>
+        <div class="card">
+          <Switch name="speedControls" label="settings.speedControls" aside="settings.aboutSpeedControls" />
+        </div>
+        <OneOf
+          name="colours"
+          label="settings.colours"
+          options={{ rows: 'settings.coloursByRow', fringes: 'settings.coloursByFringe' }}
+        />
+        <OneOf
+          name="method"
+          label="settings.method"
+          options={{ rows: 'settings.byRows', shortest: 'settings.shortest' }}
+        />
+      </section>
+    </>
+  );
+}
+
+interface OneOfProps<Name extends SettingName> {
+  readonly name: Name;
+  readonly label: MessageId;
+  readonly options: Readonly<Record<Choice<Name> & string, MessageId>>;
+}
+
+function OneOf<Name extends SettingName>({ name, label, options }: OneOfProps<Name>): VNode {
+  const { settings } = usePage();
+  return (
+    <Segmented
+      label={say(label)}
+      options={Object.entries<MessageId>(options).map(([choice, id]) => [choice as Choice<Name>, say(id)])}
+      chosen={settings.get(name)}
+      onChoose={(choice) => settings.set(name, choice)}
+    />
+  );
+}
+
+interface SwitchProps {
+  readonly name: 'sound' | 'haptics' | 'arrows' | 'speedControls';
+  readonly label: MessageId;
+  readonly aside?: MessageId;
+}
+
+function Switch({ name, label, aside }: SwitchProps): VNode {
+  const { settings } = usePage();
+  const isOn = settings.get(name);
+  return (
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={isOn}
+      onClick={() => settings.set(name, !isOn)}
+    >
+      <span>
+        {say(label)} {aside && <small>{say(aside)}</small>}
+      </span>
+    </button>
+  );
+}

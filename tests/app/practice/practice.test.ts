@@ -1,0 +1,129 @@
+import { describe, expect, it } from 'vitest';
+import { obey } from '../../../src/app/commands.ts';
+import { backUp } from '../../../src/app/files/backUp.ts';
+import { open } from '../../../src/app/files/open.ts';
+import { Practice } from '../../../src/app/practice/practice.ts';
+import { missedPuzzles, puzzlesOf } from '../../../src/app/practice/puzzles.ts';
+import { Viewer } from '../../../src/app/replay/viewer.ts';
+import { accuracyOf } from '../../../src/app/results/accuracy.ts';
+import { grid } from '../../support/grids.ts';
+import {
+  idOf,
+  newDevice,
+  openTab,
+  playMoves,
+  playOut,
+  sessionOf,
+  setDate,
+  startGame,
+  stateOf,
+} from '../support.ts';
+
+const GAMES = {
+  2048(tab) {
+    startGame(tab, { size: 4 });
+    playOut(tab);
+  },
+  Fifteen(tab) {
+    startGame(tab, { game: 'fifteen', size: 3, board: grid('1 2 3/4 5 6/0 7 8') });
+    playMoves(tab, 4, ['down', 'up', 'left', 'left']);
+  },
+};
+
+async function reviewed(play) {
+  const tab = await openTab();
+  play(tab);
+  const viewer = new Viewer({ session: sessionOf(tab), notes: tab.play.notes.value }, tab);
+  tab.navigation.watch(viewer);
+  await viewer.startReview();
+  return { tab, viewer, puzzles: puzzlesOf(viewer.source.session, viewer.review.value) };
+}
+
+function practise(tab, puzzles) {
+  const practice = new Practice(puzzles, tab);
+  tab.navigation.practise(practice);
+  const answer = async (direction, state) => {
+    obey(tab, direction);
+    await expect
+      .poll(() => [practice.verdict.value?.played, practice.state.value], { timeout: 20_000 })
+      .toEqual([direction, state]);
+  };
+  return { practice, answer };
+}
+
+describe.each(Object.entries(GAMES))('in %s', (_, play) => {
+  it('a review opens at its first turning point, notes the accuracy, and plays out either move', async () => {
+    const { tab, viewer, puzzles } = await reviewed(play);
+    const { accuracy, turningPoints } = viewer.review.value.summary.value;
+    expect([viewer.turn, tab.shownGame.view.value.grid]).toEqual([turningPoints[0].move, puzzles[0].grid]);
+    expect(accuracyOf(tab.progress, idOf(tab))).toBeCloseTo(accuracy, -0.3);
+
+    for (const direction of [puzzles[0].played.direction, puzzles[0].better]) {
+      await viewer.playSideline({ direction, count: 1 });
+      const { line, cursor } = viewer.shown.session;
+      expect(line.at(cursor).direction).toBe(direction);
+      while (viewer.shown.canRedo()) viewer.shown.redo();
+      // The move that was played may lose at once.
+      expect(line.length > cursor + 1 || viewer.shown.getStatus() === 'lose').toBe(true);
+    }
+    viewer.close();
+    expect(tab.shownGame.view.value.grid).toEqual(puzzles[0].grid);
+  });
+
+  it('a wrong move brings the position back, a right one ends it, and the game is left alone', async () => {
+    const { tab, puzzles } = await reviewed(play);
+    const before = structuredClone([stateOf(sessionOf(tab)), [...tab.savedGames.summaries]]);
+    const { practice, answer } = practise(tab, puzzles);
+    for (const { grid: position, played, better } of puzzles) {
+      expect([practice.state.value, tab.shownGame.view.value.grid]).toEqual(['asking', position]);
+      await answer(played.direction, 'wrong');
+      obey(tab, 'undo');
+      await expect.poll(() => tab.shownGame.view.value.grid, { timeout: 5000 }).toEqual(position);
+      await answer(better, 'right');
+      practice.next();
+    }
+    expect([practice.state.value, practice.solved.value]).toEqual(['done', 0]);
+    expect([stateOf(sessionOf(tab)), [...tab.savedGames.summaries]]).toEqual(before);
+  });
+});
+
+it('a missed position returns the next day, travels in a backup, and goes once it is solved', async () => {
+  setDate(2027, 2, 1, 12);
+  const { tab, puzzles } = await reviewed(GAMES.Fifteen);
+  const solve = (on) => practise(on, missedPuzzles(on.progress)).answer(puzzles[0].better, 'right');
+  practise(tab, puzzles).practice.showAnswer();
+  await solve(tab);
+  const { text } = await backUp(tab);
+
+  newDevice();
+  const other = await openTab();
+  await open(other, text, 'backup');
+  expect(missedPuzzles(other.progress)).toMatchObject([{ ...puzzles[0], due: '2027-03-02' }]);
+  setDate(2027, 2, 2, 12);
+  await solve(other);
+  await open(other, text, 'backup');
+  expect(missedPuzzles((await openTab()).progress)).toEqual([]);
+});
+
+it('takes no position from a backup that the rules refuse', async () => {
+  const tab = await openTab();
+  const sound = {
+    game: 'fifteen',
+    grid: grid('1 2 3/4 5 6/0 7 8'),
+    played: { direction: 'down', count: 1 },
+    better: 'left',
+    method: 'rows',
+    due: '2027-03-02',
+  };
+  const faults = [
+    { game: 'chess' },
+    { grid: [[1]] },
+    { better: 'right' },
+    { played: null },
+    { due: 'soon' },
+    { method: 1 },
+    {},
+  ];
+  for (const [index, fault] of faults.entries()) tab.progress.set(`missed/${index}`, { ...sound, ...fault });
+  expect(missedPuzzles(tab.progress)).toEqual([sound]);
+});
