@@ -7,6 +7,10 @@ import type { FifteenNotes, RowsSummary } from './fifteen/method.ts';
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
 
+export function isMarkedDown({ grade }: { readonly grade: Grade }): boolean {
+  return grade !== 'best' && grade !== 'good';
+}
+
 /** `fallback`: 2048 judged without a network. `inexact`: Fifteen judged without a shortest solution. */
 export type Caveat = 'fallback' | 'inexact';
 

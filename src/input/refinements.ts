@@ -8,6 +8,6 @@ import { pressUnderThumbs } from './thumbedButtons.ts';
 export function refineInput(app: App, takesTaps: () => boolean): void {
   ignoreSecondTaps();
   pressUnderThumbs();
-  listenForInterruptions(() => app.coaching.activity.peek() === 'autoplaying' && app.coaching.stop());
+  listenForInterruptions(() => app.coaching.state.peek() === 'autoplaying' && app.coaching.stop());
   listenForSpeedControls(app, takesTaps);
 }

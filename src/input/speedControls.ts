@@ -12,7 +12,7 @@ export function listenForSpeedControls(app: App, takesTaps: () => boolean): void
 
 /** A mouse on its way to a button must not answer in practice, end a pause or get in autoplay's way. */
 function takesHovering({ navigation, isPaused, coaching }: App): boolean {
-  return navigation.isPlaying && !isPaused.peek() && coaching.activity.peek() !== 'autoplaying';
+  return navigation.isPlaying && !isPaused.peek() && coaching.state.peek() !== 'autoplaying';
 }
 
 /** Slides the tiles that are reached by a pointer that landed on the board, or by one that hovers. */

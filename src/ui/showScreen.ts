@@ -40,7 +40,7 @@ export function showScreen(page: Page): void {
     navigation.isPlaying && shownGame.view.value.status !== 'idle' && !shownGame.view.value.canMove;
   let isCoachWanted = false;
   const needsCoach = (): boolean => {
-    isCoachWanted ||= isStudying() || coaching.activity.value !== 'resting';
+    isCoachWanted ||= isStudying() || coaching.state.value !== 'resting';
     return isCoachWanted;
   };
   const controls = find(screen, '.controls');

@@ -18,7 +18,7 @@ export class Coaching {
   readonly hint = signal<Hint | null>(null);
   /** Of the latest answer, so that autoplay can say when a weaker coach plays. */
   readonly caveat = signal<Hint['caveat']>(null);
-  readonly activity = signal<'resting' | 'thinking' | 'autoplaying'>('resting');
+  readonly state = signal<'resting' | 'thinking' | 'autoplaying'>('resting');
   readonly #play: Play;
   readonly #shownGame: ShownGame;
   readonly #settings: Settings;
@@ -32,14 +32,14 @@ export class Coaching {
     this.#settings = settings;
     this.#notices = notices;
     shownGame.subscribe(({ kind }) => {
-      const isAutoplayed = this.activity.peek() === 'autoplaying' && (kind === 'turn' || kind === 'won');
+      const isAutoplayed = this.state.peek() === 'autoplaying' && (kind === 'turn' || kind === 'won');
       if (kind !== 'blocked' && !isAutoplayed) this.stop();
     });
   }
 
   /** Asks for a hint, or cancels the wait for one. */
   async toggleHint(): Promise<void> {
-    if (this.activity.peek() === 'thinking') return this.stop();
+    if (this.state.peek() === 'thinking') return this.stop();
     await this.#work('thinking', async (isWanted) => {
       const hint = await this.#ask('standard');
       if (!hint || !isWanted()) return;
@@ -49,7 +49,7 @@ export class Coaching {
   }
 
   async toggleAutoplay(): Promise<void> {
-    if (this.activity.peek() === 'autoplaying') return this.stop();
+    if (this.state.peek() === 'autoplaying') return this.stop();
     await this.#work('autoplaying', async (isWanted) => {
       for (let pause: Promise<unknown> | undefined; ; ) {
         const { level, pauseMs } = AUTOPLAY[this.#settings.get('autoplay')];
@@ -68,13 +68,13 @@ export class Coaching {
   stop(): void {
     this.#job++;
     batch(() => {
-      this.activity.value = 'resting';
+      this.state.value = 'resting';
       this.hint.value = this.caveat.value = null;
     });
   }
 
   async #work(
-    activity: 'thinking' | 'autoplaying',
+    state: 'thinking' | 'autoplaying',
     job: (isWanted: () => boolean) => Promise<void>,
   ): Promise<void> {
     const { status, canMove } = this.#shownGame.view.peek();
@@ -83,9 +83,9 @@ export class Coaching {
     this.#notices.forgetFailure();
     const thisJob = this.#job;
     const isWanted = (): boolean => thisJob === this.#job;
-    this.activity.value = activity;
+    this.state.value = state;
     await job(isWanted).catch((error) => this.#notices.refuse('failed.coach', error));
-    if (isWanted()) this.activity.value = 'resting';
+    if (isWanted()) this.state.value = 'resting';
   }
 
   async #ask(level: Level): Promise<Hint | null> {

@@ -1,6 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals-core';
-import { isMarkedDown } from '../../coach/2048/verdicts/grades.ts';
 import type { MoveReview } from '../../coach/review.ts';
+import { isMarkedDown } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
 import { gameOf } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';

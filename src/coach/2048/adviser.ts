@@ -5,11 +5,11 @@ import type { Adviser, Hint } from '../adviser.ts';
 import { checkLevel, type Level } from '../levels.ts';
 import { playedMoves } from '../playedMoves.ts';
 import type { MoveReview } from '../review.ts';
+import { isMarkedDown } from '../review.ts';
 import { isExpertBoard } from './board/expertBoard.ts';
 import { countEmptyRanks } from './board/rankBoard.ts';
 import { createSearches, type Networks } from './search/searches.ts';
 import { findReasons } from './verdicts/findReasons.ts';
-import { isMarkedDown } from './verdicts/grades.ts';
 import { type LineStep, likelyLine } from './verdicts/likelyLine.ts';
 import { Study, type Verdict } from './verdicts/study.ts';
 

@@ -14,7 +14,7 @@ export function giveFeedback({ shownGame, settings, coaching, navigation }: App)
     import('./sounds.ts').then(({ startSounds }) => shownGame.subscribe(startSounds(hasSound)), console.warn);
   });
   shownGame.subscribe((cue) => {
-    const isByHand = coaching.activity.peek() !== 'autoplaying' && navigation.isPlaying;
+    const isByHand = coaching.state.peek() !== 'autoplaying' && navigation.isPlaying;
     const merges = cue.kind === 'turn' && cue.turn.events.some(({ type }) => type === 'merge');
     // Browsers refuse, and log an error, until the page has been touched.
     const mayVibrate = navigator.userActivation?.hasBeenActive ?? true;

@@ -7,7 +7,7 @@ export function stayAwake({ coaching, navigation, isVisible }: App): void {
   const isWatched = computed(
     () =>
       isVisible.value &&
-      (coaching.activity.value === 'autoplaying' || navigation.viewer?.isPlaying.value === true),
+      (coaching.state.value === 'autoplaying' || navigation.viewer?.isPlaying.value === true),
   );
   effect(() => {
     if (!isWatched.value) return;

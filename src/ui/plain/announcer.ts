@@ -4,7 +4,7 @@ import type { Page } from '../page.ts';
 /** Tells a screen reader of each turn. It keeps quiet while moves play by themselves. */
 export function bindAnnouncer(region: HTMLElement, { shownGame, coaching, navigation }: Page): void {
   shownGame.subscribe((cue, view) => {
-    if (coaching.activity.peek() === 'autoplaying' || navigation.viewer?.isPlaying.peek()) return;
+    if (coaching.state.peek() === 'autoplaying' || navigation.viewer?.isPlaying.peek()) return;
     const sentence = announcementOf(cue, view);
     // A live region is silent when its text stays the same.
     if (sentence) region.textContent = sentence === region.textContent ? `${sentence}\u00a0` : sentence;

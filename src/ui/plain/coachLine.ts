@@ -10,17 +10,17 @@ import { bindMoveMarks } from './moveMarks.ts';
 import { setIcon } from './setIcon.ts';
 import '../styles/coach.css';
 
-function wordsOf({ coaching: { hint, activity, caveat } }: Page): string {
+function wordsOf({ coaching: { hint, state, caveat } }: Page): string {
   if (hint.value) return explainHint(hint.value);
-  if (activity.value === 'resting') return '';
+  if (state.value === 'resting') return '';
   if (isCoachDownloading.value) return say('coach.downloading');
-  return activity.value === 'thinking' ? say('coach.thinking') : explainCaveat(caveat.value);
+  return state.value === 'thinking' ? say('coach.thinking') : explainCaveat(caveat.value);
 }
 
 /** The coach's words and autoplay's controls above the board, and its marks on it. */
 export function bindCoach(screen: HTMLElement, page: Page): undefined {
   const { coaching, settings } = page;
-  const isAutoplaying = (): boolean => coaching.activity.value === 'autoplaying';
+  const isAutoplaying = (): boolean => coaching.state.value === 'autoplaying';
   const line = find(screen, '.coach-line');
   bindText(find(line, '.message-coach'), () => wordsOf(page));
   bindMoveMarks(find(screen, '.board'), page);

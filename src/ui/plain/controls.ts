@@ -43,7 +43,7 @@ export function bindControls(controls: HTMLElement, page: Page): void {
   } = page;
   const canUndo = (): boolean => view.value.cursor > 0;
   const canMove = (): boolean => view.value.status !== 'idle' && view.value.canMove;
-  const isThinking = (): boolean => coaching.activity.value === 'thinking';
+  const isThinking = (): boolean => coaching.state.value === 'thinking';
 
   bindControl(find(controls, '.undo'), {
     label: () => 'play.undo',

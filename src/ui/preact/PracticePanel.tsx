@@ -6,7 +6,7 @@ import { explain, explainRisk } from '../../app/coach/explanation.ts';
 import { obey } from '../../app/commands.ts';
 import type { Practice } from '../../app/practice/practice.ts';
 import type { Direction } from '../../board/direction.ts';
-import { isMarkedDown } from '../../coach/2048/verdicts/grades.ts';
+import { isMarkedDown } from '../../coach/review.ts';
 import { directionName, sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 import { ARROWS } from '../plain/arrows.ts';

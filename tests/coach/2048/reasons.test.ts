@@ -3,10 +3,10 @@ import { hobbyistPlayer, play2048, randomPlayer } from '../../../scripts/bench/c
 import { Random } from '../../../scripts/train/random.ts';
 import { DIRECTIONS } from '../../../src/board/direction.ts';
 import { create2048Adviser } from '../../../src/coach/2048/adviser.ts';
-import { isMarkedDown } from '../../../src/coach/2048/verdicts/grades.ts';
 import { cellsOf } from '../../../src/coach/2048/verdicts/reason.ts';
 import { reviewSession } from '../../../src/coach/gameReview.ts';
 import { playedMoves } from '../../../src/coach/playedMoves.ts';
+import { isMarkedDown } from '../../../src/coach/review.ts';
 import { slide } from '../../../src/index.ts';
 import { loadNetworks } from '../../../src/modules/loadCoach.ts';
 import { grid as gridOf } from '../../support/grids.ts';

@@ -1,4 +1,3 @@
-// The page loads this file, so it imports no search code.
 import type { Grade } from '../../review.ts';
 import type { Basis } from './basis.ts';
 
@@ -15,8 +14,4 @@ export function gradeOf(basis: Basis, loss: number): Grade {
   if (loss > mistake) return 'mistake';
   if (loss > inaccuracy) return 'inaccuracy';
   return loss > 0 ? 'good' : 'best';
-}
-
-export function isMarkedDown({ grade }: { readonly grade: Grade }): boolean {
-  return grade !== 'best' && grade !== 'good';
 }

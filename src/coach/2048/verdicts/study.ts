@@ -3,7 +3,7 @@ import type { ReadonlyGrid } from '../../../board/grid.ts';
 import { checkGrid } from '../../../engine/header.ts';
 import { rules2048 } from '../../../games/2048/rules.ts';
 import type { Level } from '../../levels.ts';
-import type { Grade } from '../../review.ts';
+import { type Grade, isMarkedDown } from '../../review.ts';
 import { toBitboard } from '../board/bitboard.ts';
 import { isExpertBoard } from '../board/expertBoard.ts';
 import { BLOCKED, ranksOf, slideRanks } from '../board/rankBoard.ts';
@@ -15,7 +15,7 @@ import type { RankedMove } from '../search/rankedMove.ts';
 import { safetiesOf } from '../search/safety.ts';
 import type { Searches } from '../search/searches.ts';
 import type { Basis } from './basis.ts';
-import { gradeOf, isMarkedDown } from './grades.ts';
+import { gradeOf } from './grades.ts';
 
 /** How many new tiles ahead the danger lies that grades a move where no network can. */
 export const GRADED_DANGER = 4;

@@ -1,7 +1,6 @@
 // The page loads this file, so it imports no search code.
-import { type GameSummary, MOST_TURNING_POINTS, type MoveReview } from '../../review.ts';
+import { type GameSummary, isMarkedDown, MOST_TURNING_POINTS, type MoveReview } from '../../review.ts';
 import type { Basis } from './basis.ts';
-import { isMarkedDown } from './grades.ts';
 
 /** A crisis brings several bad moves in a row, and is one turning point. */
 const CRISIS_MOVES = 5;
