@@ -1,5 +1,9 @@
 import { signal } from '@preact/signals-core';
 import type { Remote } from 'comlink';
+import type { Grid } from '../../board/grid.ts';
+import type { FifteenMethod } from '../../coach/fifteen/method.ts';
+import type { MoveReview } from '../../coach/review.ts';
+import type { Move } from '../../engine/events.ts';
 import { connectWorker, type WorkerConnection } from '../connectWorker.ts';
 import { areJudgesCached, areWeightsCached } from './weightsCache.ts';
 import type { CoachService } from './worker.ts';
@@ -34,6 +38,16 @@ export async function askCoach<T>(question: (coach: Remote<CoachService>) => Pro
     clearTimeout(timer);
     if (--questions === 0) isCoachDownloading.value = false;
   }
+}
+
+/** The verdict on one legal move. */
+export function askVerdict(
+  game: string,
+  grid: Grid,
+  move: Move,
+  options: { method?: FifteenMethod },
+): Promise<MoveReview> {
+  return askCoach((coach) => coach.judge(game, grid, move, options.method));
 }
 
 /** Fetches the big network ahead of need, so that it is there offline. */

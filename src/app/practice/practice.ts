@@ -4,7 +4,7 @@ import { isMarkedDown } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
 import { gameOf } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
-import { askCoach } from '../coach/client.ts';
+import { askVerdict } from '../coach/client.ts';
 import type { Notices } from '../notices.ts';
 import type { StoredValues } from '../saving/storedValues.ts';
 import { noteAnswer, type Puzzle, sessionOfPuzzle } from './puzzles.ts';
@@ -126,7 +126,7 @@ export class Practice {
   async #judge(move: Move): Promise<MoveReview | null> {
     const { game, grid, method } = this.puzzle;
     try {
-      return await askCoach((coach) => coach.judge(game, grid, move, method));
+      return await askVerdict(game, grid, move, { method });
     } catch (error) {
       await this.#parts.notices.refuse('failed.coach', error);
       return null;
