@@ -18,16 +18,14 @@ const LAST_PURE_LAYER = 3;
 
 const ROOMS = [
   ['gameTraits.ts', 'fetchPart.ts', 'shownGame.ts'],
-  ['gameNames.ts', 'notices.ts', 'connectWorker.ts'],
-  ['saving/'],
+  ['activity.ts', 'gameNames.ts', 'notices.ts', 'connectWorker.ts'],
+  ['saving/', 'sandbox.ts', 'navigation.ts'],
   ['settings.ts'],
   ['appearance.ts', 'results/'],
   ['play/'],
   ['coach/'],
-  ['replay/'],
-  ['practice/'],
-  ['navigation.ts'],
-  ['files/'],
+  ['playing.ts', 'replay/'],
+  ['practice/', 'files/'],
   ['app.ts'],
   ['commands.ts'],
 ].map((row) => row.map((room) => `app/${room}`));

@@ -1,9 +1,9 @@
-import { computed, effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals-core';
+import { computed, effect, type Signal, signal, untracked } from '@preact/signals-core';
 import { Coaching } from './coach/coaching.ts';
-import { traitsOf } from './gameTraits.ts';
 import { Navigation } from './navigation.ts';
 import { Notices } from './notices.ts';
 import { Play } from './play/play.ts';
+import { Playing } from './playing.ts';
 import { type Standings, standingsOf } from './results/standings.ts';
 import { openSaving, type Saving } from './saving/saving.ts';
 import { Settings } from './settings.ts';
@@ -16,10 +16,9 @@ export interface App extends Saving {
   readonly shownGame: ShownGame;
   readonly standings: Standings;
   readonly coaching: Coaching;
+  readonly playing: Playing;
   readonly navigation: Navigation;
   readonly isVisible: Signal<boolean>;
-  /** With Speed controls the tiles are hidden while the clock stands, so that a pause buys no thinking time. */
-  readonly isPaused: ReadonlySignal<boolean>;
 }
 
 /** The app with an idle game. Opening a saved one is left to the caller, who may have an address to follow. */
@@ -31,26 +30,22 @@ export async function createApp(): Promise<App> {
   const shownGame = new ShownGame(play.game.peek());
   const standings = standingsOf(play, savedGames, currentGames);
   const coaching = new Coaching(play, shownGame, settings, notices);
-  const navigation = new Navigation();
+  const playing = new Playing(play, coaching, settings);
+  const navigation = new Navigation(playing);
   const isVisible = signal(true);
-  const isPaused = computed(() => {
-    const { header, length, canMove } = shownGame.view.value;
-    const isUnderWay = navigation.isPlaying && traitsOf(header).isTimed && length > 0 && canMove;
-    return settings.get('speedControls') && isUnderWay && !play.clock.isRunning;
-  });
-  const shown = computed(() => (navigation.viewer ?? navigation.practice)?.shown ?? play.game.value);
+  const shown = computed(() => navigation.activity.shown);
 
   effect(() => {
     const game = shown.value;
     untracked(() => shownGame.show(game));
   });
   effect(() => {
-    const isAttended = isVisible.value && navigation.isPlaying && !navigation.sheet;
+    const isAttended = isVisible.value && navigation.isHome && !navigation.sheet;
     untracked(() => {
       play.attend(isAttended);
       if (!isAttended) coaching.stop();
-      if (!isVisible.value) navigation.viewer?.pause();
+      if (!isVisible.value) navigation.activity.pause?.();
     });
   });
-  return { ...saving, settings, play, shownGame, standings, coaching, navigation, isVisible, isPaused };
+  return { ...saving, settings, play, shownGame, standings, coaching, playing, navigation, isVisible };
 }

@@ -1,11 +1,5 @@
-import { signal } from '@preact/signals-core';
-import type { Practice } from './practice/practice.ts';
-import type { Viewer } from './replay/viewer.ts';
-
-export type Mode =
-  | { readonly name: 'playing' }
-  | { readonly name: 'watching'; readonly viewer: Viewer }
-  | { readonly name: 'practising'; readonly practice: Practice };
+import { type Signal, signal } from '@preact/signals-core';
+import type { Activity } from './activity.ts';
 
 export type SheetName =
   | 'menu'
@@ -20,34 +14,32 @@ export type SheetName =
   | 'licences'
   | 'install';
 
-/** One mode, with perhaps a sheet over it. */
+/** An activity, with perhaps a sheet over it. */
 interface Place {
-  readonly mode: Mode;
+  readonly activity: Activity;
   readonly sheet: SheetName | null;
   /** How the sheet was left, for when the player comes back to it. */
   readonly bookmark?: unknown;
 }
 
-const PLAY: Place = { mode: { name: 'playing' }, sheet: null };
-
 /** Where the player is, and the places that Back leads through. */
 export class Navigation {
-  readonly #trail = signal<readonly Place[]>([PLAY]);
+  readonly #home: Place;
+  readonly #trail: Signal<readonly Place[]>;
 
-  get mode(): Mode {
-    return this.#here.mode;
+  /** Every trail begins at `playing`. */
+  constructor(playing: Activity) {
+    this.#home = { activity: playing, sheet: null };
+    this.#trail = signal([this.#home]);
   }
 
-  get isPlaying(): boolean {
-    return this.mode.name === 'playing';
+  get activity(): Activity {
+    return this.#here.activity;
   }
 
-  get viewer(): Viewer | null {
-    return this.mode.name === 'watching' ? this.mode.viewer : null;
-  }
-
-  get practice(): Practice | null {
-    return this.mode.name === 'practising' ? this.mode.practice : null;
+  /** Whether the game in progress is on screen, for the parts of the page that are about it alone. */
+  get isHome(): boolean {
+    return this.activity === this.#home.activity;
   }
 
   get sheet(): SheetName | null {
@@ -68,7 +60,7 @@ export class Navigation {
   }
 
   openSheet(sheet: SheetName): void {
-    if (sheet !== this.sheet) this.#go([...this.#trail.value, { mode: this.mode, sheet }]);
+    if (sheet !== this.sheet) this.#go([...this.#trail.value, { activity: this.activity, sheet }]);
   }
 
   closeSheets(): void {
@@ -81,28 +73,26 @@ export class Navigation {
 
   /** Closes whatever covers the game in progress. */
   showPlay(): void {
-    this.#go([PLAY]);
+    this.#go([this.#home]);
   }
 
-  /** With a bookmark, closing the replay leads back to the sheet that is open now. */
-  watch(viewer: Viewer, bookmark?: unknown): void {
-    const from = bookmark ? [{ ...PLAY, sheet: this.sheet, bookmark }] : [];
-    this.#go([PLAY, ...from, { mode: { name: 'watching', viewer }, sheet: null }]);
+  /** Lays an activity over the game in progress. With a bookmark, Back leads to the sheet that is open now. */
+  open(activity: Activity, bookmark?: unknown): void {
+    const from = bookmark ? [{ ...this.#home, sheet: this.sheet, bookmark }] : [];
+    this.#go([this.#home, ...from, { activity, sheet: null }]);
   }
 
-  /** Closing it leads back to the review that it was begun from, if any. */
-  practise(practice: Practice): void {
-    const from = this.sheet ? [PLAY] : this.#trail.value;
-    this.#go([...from, { mode: { name: 'practising', practice }, sheet: null }]);
+  /** Lays an activity over the present one, to which Back leads. */
+  push(activity: Activity): void {
+    this.#go([...this.#trail.value, { activity, sheet: null }]);
   }
 
   get #here(): Place {
-    return this.#trail.value.at(-1) ?? PLAY;
+    return this.#trail.value.at(-1) ?? this.#home;
   }
 
   #go(trail: readonly Place[]): void {
-    const { mode, viewer, practice } = this;
-    if (trail.at(-1)?.mode !== mode) (viewer ?? practice)?.close();
+    if (trail.at(-1)?.activity !== this.activity) this.activity.close();
     this.#trail.value = trail;
   }
 }

@@ -1,4 +1,4 @@
-import type { Command } from '../app/commands.ts';
+import type { Command } from '../app/activity.ts';
 import type { Direction } from '../board/direction.ts';
 import { closestTo } from './places.ts';
 

@@ -1,5 +1,5 @@
 import type { App } from '../app/app.ts';
-import { canDealNext, obey, tap } from '../app/commands.ts';
+import { obey } from '../app/commands.ts';
 import { areKeysElsewhere } from './keyboard.ts';
 import { closestTo, placeOnBoard, samplesOf } from './places.ts';
 import { Trace } from './trace.ts';
@@ -8,11 +8,6 @@ import { Trace } from './trace.ts';
 export function listenForSpeedControls(app: App, takesTaps: () => boolean): void {
   listenForTraces(app, () => app.settings.get('speedControls') && takesTaps());
   listenForSpace(app);
-}
-
-/** A mouse on its way to a button must not answer in practice, end a pause or get in autoplay's way. */
-function takesHovering({ navigation, isPaused, coaching }: App): boolean {
-  return navigation.isPlaying && !isPaused.peek() && coaching.state.peek() !== 'autoplaying';
 }
 
 /** Slides the tiles that are reached by a pointer that landed on the board, or by one that hovers. */
@@ -26,14 +21,16 @@ function listenForTraces(app: App, isTracing: () => boolean): void {
     const { pointerId, pointerType, buttons } = event;
     const isMouse = pointerType === 'mouse';
     if (!(isMouse && app.settings.get('speedControls')) && !landed.has(pointerId)) return;
-    const slides = landed.has(pointerId) || (!buttons && event.type === 'pointermove' && takesHovering(app));
+    const slides =
+      landed.has(pointerId) ||
+      (!buttons && event.type === 'pointermove' && app.navigation.activity.takesHovering);
     const trace = traces.get(pointerId) ?? new Trace();
     traces.set(pointerId, trace);
     // Measured before the first move changes the page, which would have to be laid out again.
     const path = samplesOf(event).map((sample) => [placeOnBoard(table, sample), sample.timeStamp] as const);
     for (const [place, moment] of path) {
       for (const tile of trace.reach(place, table.rows.length))
-        if (slides && isTracing()) tap(app, tile, moment);
+        if (slides && isTracing()) obey(app, { tap: tile }, moment);
     }
   };
   const land = (event: PointerEvent): void => {
@@ -67,7 +64,9 @@ function listenForSpace(app: App): void {
     const { key, type, repeat, altKey, ctrlKey, metaKey, shiftKey } = event;
     if (key !== ' ') return;
     if (type === 'keydown' && !repeat) {
-      isHeld = !(altKey || ctrlKey || metaKey || shiftKey || areKeysElsewhere(event)) && canDealNext(app);
+      isHeld =
+        !(altKey || ctrlKey || metaKey || shiftKey || areKeysElsewhere(event)) &&
+        !!app.navigation.activity.takesNext;
       if (isHeld) obey(app, 'next', event.timeStamp);
     }
     if (isHeld) event.preventDefault();

@@ -1,4 +1,4 @@
-import { obey, tap } from '../app/commands.ts';
+import { obey } from '../app/commands.ts';
 import { open } from '../app/files/open.ts';
 import { type GameTraits, traitsOf } from '../app/gameTraits.ts';
 import { listenForFiles } from '../input/files.ts';
@@ -13,7 +13,7 @@ export function listenToPlayer(page: Page): void {
     navigation,
     shownGame: { view },
   } = page;
-  const isLive = (): boolean => !navigation.sheet && !navigation.viewer;
+  const isLive = (): boolean => !navigation.sheet && navigation.activity.isHandsOn;
   const tapRule = (): GameTraits['tap'] =>
     isLive() && view.value.status !== 'idle' ? traitsOf(view.value.header).tap : undefined;
 
@@ -21,7 +21,7 @@ export function listenToPlayer(page: Page): void {
   listenForPointers(
     {
       wayOf: (tile) => tapRule()?.(view.value.grid, tile)?.direction,
-      tap: (tile, moment) => isLive() && tap(page, tile, moment),
+      tap: (tile, moment) => isLive() && obey(page, { tap: tile }, moment),
       swipe: (direction, moment) => isLive() && obey(page, direction, moment),
     },
     isLive,

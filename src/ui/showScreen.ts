@@ -34,10 +34,10 @@ function mountWhile(host: HTMLElement, page: Page, isOpen: () => boolean, load: 
 export function showScreen(page: Page): void {
   const { navigation, coaching, shownGame } = page;
   const screen = copyOfTemplate('screen');
-  const isStudying = (): boolean => !navigation.isPlaying;
+  const isStudying = (): boolean => !navigation.isHome;
   const hasSheet = (): boolean => navigation.sheet !== null;
   const isOver = (): boolean =>
-    navigation.isPlaying && shownGame.view.value.status !== 'idle' && !shownGame.view.value.canMove;
+    navigation.isHome && shownGame.view.value.status !== 'idle' && !shownGame.view.value.canMove;
   let isCoachWanted = false;
   const needsCoach = (): boolean => {
     isCoachWanted ||= isStudying() || coaching.state.value !== 'resting';
@@ -56,9 +56,9 @@ export function showScreen(page: Page): void {
   showNotices(notices, page.notices);
 
   bindClass(screen, 'studying', isStudying);
-  bindClass(screen, 'practising', () => !!navigation.practice);
+  bindClass(screen, 'hands-on', () => isStudying() && navigation.activity.isHandsOn);
   bindClass(screen, 'over', isOver);
-  showWhile(controls, () => navigation.isPlaying);
+  showWhile(controls, () => navigation.isHome);
   // A sheet shows the notices itself, since all that is outside it is inert.
   showWhile(notices, () => !hasSheet());
 

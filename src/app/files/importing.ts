@@ -94,7 +94,7 @@ async function openGame(parts: Importer, session: Session, isPosition: boolean):
     updatedAt: Date.now(),
     peaks: raisePeaks({}, session),
   };
-  navigation.watch(new Viewer({ session, notes }, parts));
+  navigation.open(new Viewer({ session, notes }, parts));
   await keepGame(savedGames, { session, notes });
   savedGames.publish();
 }

@@ -1,45 +1,45 @@
-import { batch, type Signal, signal } from '@preact/signals-core';
+import { batch, signal } from '@preact/signals-core';
 import type { MoveReview } from '../../coach/review.ts';
 import { isMarkedDown } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
-import { gameOf } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
+import { say } from '../../text/words.ts';
+import { type Activity, type Command, type Marks, marksOfVerdict } from '../activity.ts';
 import { askVerdict } from '../coach/client.ts';
+import { kindName } from '../gameNames.ts';
 import type { Notices } from '../notices.ts';
+import { Sandbox, type Setup } from '../sandbox.ts';
 import type { StoredValues } from '../saving/storedValues.ts';
-import { noteAnswer, type Puzzle, sessionOfPuzzle } from './puzzles.ts';
-
-/** Long enough to see what a wrong move did. */
-const WRONG_SHOWN_MS = 900;
+import { noteAnswer, type Puzzle } from './puzzles.ts';
 
 interface Parts {
   readonly progress: StoredValues;
   readonly notices: Notices;
 }
 
-/** Poses positions one after another, on a board of its own. */
-export class Practice {
+/** Poses positions one after another. */
+export class Practice implements Activity {
+  readonly isHandsOn = true;
   readonly puzzles: readonly Puzzle[];
-  readonly game: Signal<SlidingGame>;
   readonly index = signal(0);
   readonly state = signal<'asking' | 'right' | 'wrong' | 'done'>('asking');
   /** On the player's latest try. */
   readonly verdict = signal<MoveReview | null>(null);
   /** On the move that was played in the game, once the answer is no secret. */
-  readonly lesson = signal<MoveReview | null>(null);
+  readonly verdictInGame = signal<MoveReview | null>(null);
   readonly isAnswerShown = signal(false);
   /** How many were right at the first try. */
   readonly solved = signal(0);
   readonly #parts: Parts;
+  readonly #sandbox: Sandbox;
   #isNoted = false;
   #isJudging = false;
-  #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Of one puzzle or more. */
   constructor(puzzles: readonly Puzzle[], parts: Parts) {
     this.puzzles = puzzles;
     this.#parts = parts;
-    this.game = signal(gameOf(sessionOfPuzzle(this.puzzle)));
+    this.#sandbox = new Sandbox(this.#setup, (move) => this.#judgeTry(move));
   }
 
   get puzzle(): Puzzle {
@@ -47,46 +47,56 @@ export class Practice {
   }
 
   get shown(): SlidingGame {
-    return this.game.value;
+    return this.#sandbox.shown;
   }
 
-  /** Tells whether the move was anything but blocked. */
-  attempt(move: Move): boolean {
-    if (this.#isJudging || this.#isAnswered) return true;
-    this.#setOutAgain();
-    if (!this.shown.play(move)) return false;
-    void this.#judgeTry(move);
-    return true;
+  get title(): Activity['title'] {
+    const kind = kindName(this.shown.session.header);
+    return { text: say('practice.title', { kind }), closeLabel: say('practice.close') };
+  }
+
+  get marks(): Marks | null {
+    if (!this.isAnswerShown.value || this.shown.canUndo()) return null;
+    const verdict = this.verdictInGame.value;
+    return verdict ? marksOfVerdict(verdict) : { better: this.puzzle.better };
+  }
+
+  obey(command: Command): boolean {
+    return this.#isJudging || this.#isAnswered || this.#sandbox.obey(command);
   }
 
   showAnswer(): void {
     if (this.#isAnswered) return;
     this.#note(false);
-    this.#setOutAgain();
+    this.#sandbox.startAgain();
     this.isAnswerShown.value = true;
-    void this.#teach();
+    void this.#judgeGameMove();
   }
 
   /** A position that is passed over counts as missed. */
   next(): void {
     if (this.state.peek() === 'done') return;
     this.#note(false);
-    this.close();
     this.#isJudging = false;
     batch(() => {
       const isLast = this.index.peek() === this.puzzles.length - 1;
       this.state.value = isLast ? 'done' : 'asking';
-      this.verdict.value = this.lesson.value = null;
+      this.verdict.value = this.verdictInGame.value = null;
       this.isAnswerShown.value = false;
       if (isLast) return;
       this.#isNoted = false;
       this.index.value++;
-      this.game.value = gameOf(sessionOfPuzzle(this.puzzle));
+      this.#sandbox.setOut(this.#setup);
     });
   }
 
   close(): void {
-    clearTimeout(this.#timer);
+    this.#sandbox.close();
+  }
+
+  get #setup(): Setup {
+    const { game, grid } = this.puzzle;
+    return { game, grid };
   }
 
   get #isAnswered(): boolean {
@@ -99,7 +109,7 @@ export class Practice {
     const verdict = await this.#judge(move);
     if (!this.#isPosing(puzzle)) return;
     this.#isJudging = false;
-    if (!verdict) return this.#setOutAgain();
+    if (!verdict) return this.#sandbox.startAgain();
     // The review's own answer is right whoever judges now, and its mistake is not.
     const isAnswer = move.direction === puzzle.better && move.count === 1;
     const isMistake = move.direction === puzzle.played.direction && move.count === puzzle.played.count;
@@ -109,14 +119,14 @@ export class Practice {
       this.verdict.value = verdict;
       this.state.value = isRight ? 'right' : 'wrong';
     });
-    if (isRight) await this.#teach();
-    else this.#timer = setTimeout(() => this.#setOutAgain(), WRONG_SHOWN_MS);
+    if (isRight) await this.#judgeGameMove();
+    else this.#sandbox.startAgainSoon();
   }
 
-  async #teach(): Promise<void> {
+  async #judgeGameMove(): Promise<void> {
     const { puzzle } = this;
-    const lesson = await this.#judge(puzzle.played);
-    if (this.#isPosing(puzzle) && lesson?.better === puzzle.better) this.lesson.value = lesson;
+    const verdict = await this.#judge(puzzle.played);
+    if (this.#isPosing(puzzle) && verdict?.better === puzzle.better) this.verdictInGame.value = verdict;
   }
 
   #isPosing(puzzle: Puzzle): boolean {
@@ -139,10 +149,5 @@ export class Practice {
     this.#isNoted = true;
     if (isRight) this.solved.value++;
     noteAnswer(this.#parts.progress, this.puzzle, isRight);
-  }
-
-  #setOutAgain(): void {
-    this.close();
-    this.shown.undo();
   }
 }

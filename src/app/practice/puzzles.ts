@@ -3,10 +3,10 @@ import { type Direction, isDirection } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
 import { FIFTEEN_METHODS, type FifteenMethod } from '../../coach/fifteen/method.ts';
 import type { Move } from '../../engine/events.ts';
-import { Session } from '../../engine/session.ts';
-import { rulesOf } from '../../games/catalogue.ts';
+import type { Session } from '../../engine/session.ts';
 import type { Review } from '../replay/review.ts';
 import { addDays, calendarDate } from '../results/calendar.ts';
+import { sessionOfSetup } from '../sandbox.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
 import type { StoredValues } from '../saving/storedValues.ts';
 
@@ -27,13 +27,6 @@ export interface MissedPuzzle extends Puzzle {
 
 const PREFIX = 'missed/';
 
-/** The position as a game in which no new tile follows a move. */
-export function sessionOfPuzzle({ game, grid }: Puzzle): Session {
-  const session = new Session(rulesOf(game), { size: grid.length, board: grid }, { opening: () => [] });
-  session.resume();
-  return session;
-}
-
 /** The turning points of a reviewed game, in the order played. */
 export function puzzlesOf(game: Session, { summary, method }: Review): Puzzle[] {
   const walker = game.copy();
@@ -51,7 +44,7 @@ export function puzzlesOf(game: Session, { summary, method }: Review): Puzzle[] 
 
 /** A missed position comes back tomorrow. It is solved once it is answered at the first try on a later day. */
 export function noteAnswer(progress: StoredValues, puzzle: Puzzle, isRight: boolean): void {
-  const key = PREFIX + fingerprintOf(sessionOfPuzzle(puzzle));
+  const key = PREFIX + fingerprintOf(sessionOfSetup(puzzle));
   const today = calendarDate();
   const known = progress.get(key);
   if (!isRight) progress.set(key, { ...puzzle, due: addDays(today, 1), at: Date.now() });
@@ -69,12 +62,11 @@ export function missedPuzzles(progress: StoredValues): MissedPuzzle[] {
 /** An entry may come from any backup, so the rules must accept its board and its answer. */
 function isMissedPuzzle(entry: unknown): entry is MissedPuzzle {
   try {
-    const puzzle = entry as MissedPuzzle;
-    const { played, better, method, due } = puzzle;
+    const { game, grid, played, better, method, due } = entry as MissedPuzzle;
     const isLegal = (move: Move): boolean =>
       isDirection(move.direction) &&
       Number.isInteger(move.count) &&
-      sessionOfPuzzle(puzzle).play(move) !== null;
+      sessionOfSetup({ game, grid }).play(move) !== null;
     return (
       addDays(due, 0) === due &&
       FIFTEEN_METHODS.includes(method) &&

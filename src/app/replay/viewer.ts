@@ -1,9 +1,13 @@
 import { signal } from '@preact/signals-core';
 import type { MoveReview } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
+import type { Session } from '../../engine/session.ts';
 import { gameOf } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
+import { say } from '../../text/words.ts';
+import { type Activity, type Command, type Marks, marksOfVerdict } from '../activity.ts';
+import { kindName } from '../gameNames.ts';
 import { type Review, type Reviewer, reviewOf } from './review.ts';
 import { likelyLineAfter } from './sideline.ts';
 
@@ -12,12 +16,13 @@ const MOVE_MS = 400;
 const SIDELINE_MOVE_MS = 750;
 
 /** Replays a copy of a game, so that nothing done here can change the game itself. */
-export class Viewer {
+export class Viewer implements Activity {
+  readonly isHandsOn = false;
   readonly game: SlidingGame;
   readonly source: SavedGame;
   /** How many of the game's moves lead to the position shown. */
   readonly cursor = signal(0);
-  readonly isPlaying = signal(false);
+  readonly isRunning = signal(false);
   readonly speed = signal<number>(SPEEDS[0]);
   readonly review = signal<Review | null>(null);
   /** What would likely have followed a move, shown in place of the game. */
@@ -39,22 +44,46 @@ export class Viewer {
     return this.sideline.value?.game ?? this.game;
   }
 
+  get title(): Activity['title'] {
+    const kind = kindName(this.source.session.header);
+    return { text: say('replay.title', { kind }), closeLabel: say('replay.close') };
+  }
+
+  get marks(): Marks | null {
+    const isStill = !this.isRunning.value && !this.sideline.value;
+    return isStill && this.verdict ? marksOfVerdict(this.verdict) : null;
+  }
+
+  get isRunningByItself(): boolean {
+    return this.isRunning.value;
+  }
+
+  get shared(): Session {
+    return this.source.session;
+  }
+
   /** The verdict on the move that was played from the position shown. */
   get verdict(): MoveReview | undefined {
     return this.review.value?.moves.value[this.cursor.value];
   }
 
   /** In a review, the move that is being judged; else the last one made. */
-  get turn(): number {
-    return this.verdict?.move ?? this.cursor.value;
+  get place(): { readonly turn: number; readonly length: number } {
+    return { turn: this.verdict?.move ?? this.cursor.value, length: this.source.session.length };
+  }
+
+  obey(command: Command): boolean {
+    if (command === 'left' || command === 'undo') this.step(-1);
+    if (command === 'right' || command === 'redo') this.step(1);
+    return true;
   }
 
   /** Plays or pauses. At the end, it plays from the beginning. */
   toggle(): void {
-    const wasPlaying = this.isPlaying.peek();
+    const wasRunning = this.isRunning.peek();
     this.pause();
-    if (wasPlaying) return;
-    this.isPlaying.value = true;
+    if (wasRunning) return;
+    this.isRunning.value = true;
     if (this.game.canRedo()) this.game.redo();
     else this.game.seek(0);
     this.#playOn(this.game, () => MOVE_MS / this.speed.peek());
@@ -64,7 +93,7 @@ export class Viewer {
   pause(): void {
     clearTimeout(this.#timer);
     this.#steps++;
-    this.isPlaying.value = false;
+    this.isRunning.value = false;
     this.sideline.value = null;
   }
 
@@ -121,7 +150,7 @@ export class Viewer {
 
   #playOn(game: SlidingGame, pauseMs: () => number): void {
     if (!game.canRedo()) {
-      this.isPlaying.value = false;
+      this.isRunning.value = false;
       return;
     }
     this.#timer = setTimeout(() => {

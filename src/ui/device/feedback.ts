@@ -4,7 +4,7 @@ import type { App } from '../../app/app.ts';
 const TICK_MS = 8;
 
 /** Haptics and sound for what happens on the board. */
-export function giveFeedback({ shownGame, settings, coaching, navigation }: App): void {
+export function giveFeedback({ shownGame, settings, navigation }: App): void {
   const hasSound = (): boolean => settings.get('sound');
   let wasOn = false;
   effect(() => {
@@ -14,7 +14,7 @@ export function giveFeedback({ shownGame, settings, coaching, navigation }: App)
     import('./sounds.ts').then(({ startSounds }) => shownGame.subscribe(startSounds(hasSound)), console.warn);
   });
   shownGame.subscribe((cue) => {
-    const isByHand = coaching.state.peek() !== 'autoplaying' && navigation.isPlaying;
+    const isByHand = navigation.isHome && !navigation.activity.isRunningByItself;
     const merges = cue.kind === 'turn' && cue.turn.events.some(({ type }) => type === 'merge');
     // Browsers refuse, and log an error, until the page has been touched.
     const mayVibrate = navigator.userActivation?.hasBeenActive ?? true;

@@ -9,10 +9,10 @@ const LEAN_PX = 5;
 const LEAN_MS = 170;
 
 export function bindBoard(board: HTMLElement, page: Page): void {
-  const { shownGame, pace, navigation, isSceneDrawn, isPaused } = page;
+  const { shownGame, pace, navigation, isSceneDrawn, playing } = page;
   bindTable(find(board, '.field'), page);
   bindIdlePicture(find(board, '.idle-picture'), page);
-  bindAttribute(board, 'data-paused', () => isPaused.value);
+  bindAttribute(board, 'data-paused', () => navigation.isHome && playing.isPaused.value);
 
   follow(
     () => shownGame.view.value.header.size,
@@ -24,7 +24,7 @@ export function bindBoard(board: HTMLElement, page: Page): void {
   bindAttribute(board, 'data-drawn', () => isSceneDrawn.value);
   bindAttribute(board, 'data-dimmed', () => {
     const { canMove, status, target } = shownGame.view.value;
-    return navigation.isPlaying && status !== 'idle' && !canMove && target !== undefined;
+    return navigation.isHome && status !== 'idle' && !canMove && target !== undefined;
   });
 
   shownGame.subscribe((cue) => {

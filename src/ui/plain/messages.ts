@@ -26,9 +26,10 @@ function winLines({ shownGame, play, standings }: Page): string[] {
 
 /** The band above the board. */
 export function bindMessages(band: HTMLElement, page: Page): void {
-  const { shownGame, coaching, standings, play, navigation, isPaused } = page;
+  const { shownGame, coaching, standings, play, navigation } = page;
+  const { isPaused } = page.playing;
   const isCoaching = computed(() => coaching.state.value !== 'resting' || coaching.hint.value !== null);
-  const status = computed(() => (navigation.isPlaying ? shownGame.view.value.status : null));
+  const status = computed(() => (navigation.isHome ? shownGame.view.value.status : null));
   const isFree = (): boolean => status.value === 'playing' && !isCoaching.value;
 
   const outcome = find(band, '.outcome');

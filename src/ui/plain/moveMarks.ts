@@ -1,61 +1,27 @@
 import { effect } from '@preact/signals-core';
+import type { Marks } from '../../app/activity.ts';
 import { traitsOf } from '../../app/gameTraits.ts';
 import { type Direction, STEPS } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
-import { cellsOf, type Reason } from '../../coach/2048/verdicts/reason.ts';
-import type { MoveReview } from '../../coach/review.ts';
+import { cellsOf } from '../../coach/2048/verdicts/reason.ts';
 import type { Position } from '../../engine/events.ts';
+import type { Session } from '../../engine/session.ts';
 import type { Page } from '../page.ts';
 import { ARROWS } from './arrows.ts';
 import { setIcon } from './setIcon.ts';
 
-/** What the coach points at in the position shown. */
-interface Advice {
-  readonly better: Direction;
-  readonly played?: Direction;
-  readonly tiles: readonly Position[];
-}
-
 /** From the middle of the gap towards the tile that would fill it, in cells. */
 const GAP_REACH = 0.27;
 
-function tilesOf(reason: Reason | undefined, grid: Grid, played: Direction, better: Direction): Position[] {
-  return reason ? cellsOf(reason, grid, played, better) : [];
-}
-
-function adviceOnMove({ played, better, reasons }: MoveReview, grid: Grid): Advice {
-  if (!better || better === played) return { better: played, tiles: [] };
-  return { better, played, tiles: tilesOf(reasons?.[0], grid, played, better) };
-}
-
-function adviceOf({ coaching, navigation: { viewer, practice }, shownGame: { view } }: Page): Advice | null {
-  const hint = coaching.hint.value;
-  if (hint) {
-    const { grid } = view.value;
-    const { direction, aim, reason } = hint;
-    const aimedAt = grid.flatMap((values, row) =>
-      values.flatMap((value, column): Position[] =>
-        aim?.tiles.includes(value) ? [[row + 1, column + 1]] : [],
-      ),
-    );
-    return {
-      better: direction,
-      tiles: reason ? tilesOf(reason.fact, grid, reason.against, direction) : aimedAt,
-    };
-  }
-  if (practice?.isAnswerShown.value && view.value.cursor === 0) {
-    const lesson = practice.lesson.value;
-    return lesson ? adviceOnMove(lesson, view.value.grid) : { better: practice.puzzle.better, tiles: [] };
-  }
-  // The viewer's cursor and the board move one after the other.
-  const isStill =
-    viewer && !viewer.isPlaying.value && !viewer.sideline.value && view.value.cursor === viewer.cursor.value;
-  return isStill && viewer.verdict ? adviceOnMove(viewer.verdict, view.value.grid) : null;
+function ringedCells({ better, reason, tiles = [] }: Marks, grid: Grid): Position[] {
+  if (reason) return cellsOf(reason.fact, grid, reason.against, better);
+  return grid.flatMap((values, row) =>
+    values.flatMap((value, column): Position[] => (tiles.includes(value) ? [[row + 1, column + 1]] : [])),
+  );
 }
 
 /** In the gap, or on the rim that all tiles go to, so that it hides no tile. */
-function arrowOf({ shownGame }: Page, direction: Direction, tone: 'better' | 'played'): HTMLElement {
-  const { header, grid } = shownGame.view.value;
+function arrowOf({ header, grid }: Session, direction: Direction, tone: 'better' | 'played'): HTMLElement {
   const [rows, columns] = STEPS[direction];
   const gap = traitsOf(header).tap ? grid.flat().indexOf(0) : null;
   const along = (index: number, step: number): string =>
@@ -76,15 +42,17 @@ function ringOf([row, column]: Position): HTMLElement {
 }
 
 /** Arrows and rings on the board: a hint, an answer, or the move that was played beside a better one. */
-export function bindMoveMarks(board: HTMLElement, page: Page): void {
+export function bindMoveMarks(board: HTMLElement, { navigation, shownGame }: Page): void {
   effect(() => {
-    const advice = adviceOf(page);
+    // The view tells when the board changes, but may lag a step behind the activity.
+    void shownGame.view.value;
+    const { marks: advice, shown } = navigation.activity;
     if (!advice) return;
-    const { better, played, tiles } = advice;
+    const { better, played } = advice;
     const marks = [
-      ...tiles.map(ringOf),
-      ...(played ? [arrowOf(page, played, 'played')] : []),
-      arrowOf(page, better, 'better'),
+      ...ringedCells(advice, shown.session.grid).map(ringOf),
+      ...(played ? [arrowOf(shown.session, played, 'played')] : []),
+      arrowOf(shown.session, better, 'better'),
     ];
     board.append(...marks);
     return () => {

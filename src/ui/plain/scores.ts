@@ -50,7 +50,7 @@ function floatPoints(points: HTMLElement, page: Page): void {
 function bindTime(figure: HTMLElement, page: Page): void {
   const { clock } = page.play;
   const time = find(figure, '[role="timer"]');
-  const isTimed = computed(() => page.navigation.isPlaying && traitsShown(page).isTimed);
+  const isTimed = computed(() => page.navigation.isHome && traitsShown(page).isTimed);
   showWhile(figure, () => isTimed.value);
   bindText(find(figure, 'dt'), () => say('play.time'));
   effect(() => {
@@ -65,17 +65,18 @@ function bindTime(figure: HTMLElement, page: Page): void {
 }
 
 function bindTurn(figure: HTMLElement, { navigation }: Page): void {
-  showWhile(figure, () => !!navigation.viewer);
+  const place = computed(() => navigation.activity.place);
+  showWhile(figure, () => !!place.value);
   bindText(find(figure, 'dt'), () => say('play.turn'));
-  bindText(find(figure, 'span'), () => (navigation.viewer ? formatNumber(navigation.viewer.turn) : ''));
+  bindText(find(figure, 'span'), () => (place.value ? formatNumber(place.value.turn) : ''));
   bindText(find(figure, 'small'), () =>
-    navigation.viewer ? say('play.ofTurns', { count: navigation.viewer.source.session.length }) : '',
+    place.value ? say('play.ofTurns', { count: place.value.length }) : '',
   );
 }
 
 function bindBest(figure: HTMLElement, page: Page): void {
   const { best, isAssisted } = page.standings;
-  showWhile(figure, () => page.navigation.isPlaying);
+  showWhile(figure, () => page.navigation.isHome);
   bindText(find(figure, 'dt'), () =>
     say(isAssisted.value ? 'game.assistedBest' : traitsShown(page).words.best),
   );

@@ -1,5 +1,4 @@
 import { ArrowLeft, Menu } from 'lucide';
-import { kindName } from '../../app/gameNames.ts';
 import { GAMES } from '../../app/gameTraits.ts';
 import { say } from '../../text/firstWords.ts';
 import type { Page } from '../page.ts';
@@ -31,16 +30,12 @@ export function bindTopBar(bar: HTMLElement, page: Page): void {
 
   const close = find(bar, '.close-replay');
   setIcon(close, ArrowLeft);
-  bindLabel(close, () => say(navigation.practice ? 'play.closePractice' : 'play.closeReplay'));
+  bindLabel(close, () => navigation.activity.title?.closeLabel ?? '');
   onPress(close, () => navigation.back());
 
   const title = find(bar, 'h2');
-  bindText(title, () =>
-    say(navigation.practice ? 'play.practiceOf' : 'play.replayOf', {
-      kind: kindName(shownGame.view.value.header),
-    }),
-  );
+  bindText(title, () => navigation.activity.title?.text ?? '');
 
-  for (const part of [games, size]) showWhile(part, () => navigation.isPlaying);
-  for (const part of [close, title]) showWhile(part, () => !navigation.isPlaying);
+  for (const part of [games, size]) showWhile(part, () => !navigation.activity.title);
+  for (const part of [close, title]) showWhile(part, () => !!navigation.activity.title);
 }

@@ -2,7 +2,7 @@ import { ChartLine, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { isCoachDownloading } from '../../app/coach/client.ts';
-import { canDealNext, obey } from '../../app/commands.ts';
+import { obey } from '../../app/commands.ts';
 import { scoreText } from '../../app/gameNames.ts';
 import { type Review, reviewOf } from '../../app/replay/review.ts';
 import { Viewer } from '../../app/replay/viewer.ts';
@@ -46,7 +46,7 @@ function Card({ game }: { game: SavedGame }): VNode {
   useEffect(() => {
     // Nobody has asked for this one, so its failure is told only when they do.
     review?.finished.catch(console.warn);
-    return () => navigation.isPlaying && review?.cancel();
+    return () => navigation.isHome && review?.cancel();
   }, [review, navigation]);
   useEffect(() => {
     // The keyboard has Space for this.
@@ -69,7 +69,7 @@ function Card({ game }: { game: SavedGame }): VNode {
   ].filter(Boolean);
   const openReview = (): Promise<void> => {
     const viewer = new Viewer(game, page);
-    navigation.watch(viewer);
+    navigation.open(viewer);
     return viewer.startReview();
   };
   return (
@@ -77,7 +77,7 @@ function Card({ game }: { game: SavedGame }): VNode {
       class="card ending"
       ref={card}
       aria-label={say('ending.name')}
-      data-deals={canDealNext(page)}
+      data-deals={page.playing.takesNext}
       data-long={lines.length > FEW_LINES}
     >
       <div class="ending-words" role="status">

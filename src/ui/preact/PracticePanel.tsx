@@ -15,7 +15,7 @@ import { usePage } from './context.tsx';
 
 /** A verdict in a few words, and the reasons for it. */
 function wordsOf(practice: Practice): readonly [string, string] {
-  const { state, verdict, lesson, isAnswerShown, solved, puzzles, puzzle } = practice;
+  const { state, verdict, verdictInGame, isAnswerShown, solved, puzzles, puzzle } = practice;
   if (state.value === 'done') {
     const missed = puzzles.length - solved.value;
     return [
@@ -23,10 +23,10 @@ function wordsOf(practice: Practice): readonly [string, string] {
       missed > 0 ? say('practice.comeBack', { count: missed }) : '',
     ];
   }
-  const why = lesson.value
+  const why = verdictInGame.value
     ? sentences(
         say('practice.youPlayed', { direction: directionName(puzzle.played.direction) }),
-        explain(lesson.value),
+        explain(verdictInGame.value),
       )
     : '';
   if (state.value === 'right') {

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { Practice } from '../../app/practice/practice.ts';
+import { Viewer } from '../../app/replay/viewer.ts';
 import type { Page } from '../page.ts';
 import { focusBoard } from '../plain/focus.ts';
 import { mount, usePage } from './context.tsx';
@@ -18,10 +20,10 @@ export function mountPanel(host: HTMLElement, page: Page): () => void {
   return mount(Panel, host, page);
 }
 
-/** What takes the place of the buttons while a game is watched or practised. */
+/** What takes the place of the buttons in every activity but playing. */
 function Panel(): VNode | null {
   const { navigation } = usePage();
-  const { mode } = navigation;
+  const { activity } = navigation;
   useLayoutEffect(() => {
     const closeOnEscape = (event: KeyboardEvent): void => {
       if (event.key !== 'Escape' || navigation.sheet) return;
@@ -36,7 +38,8 @@ function Panel(): VNode | null {
       removeEventListener('keydown', closeOnEscape);
       focusBoard();
     };
-  }, [navigation, mode]);
-  if (mode.name === 'watching') return <ViewerPanel viewer={mode.viewer} />;
-  return mode.name === 'practising' ? <PracticePanel practice={mode.practice} /> : null;
+  }, [navigation, activity]);
+  if (activity instanceof Viewer) return <ViewerPanel viewer={activity} />;
+  if (activity instanceof Practice) return <PracticePanel practice={activity} />;
+  return null;
 }

@@ -55,9 +55,13 @@ it('waits in a game that is merely opened, and has lost nothing though the last 
 it('with Speed controls hides the tiles of an opened game, until an input that moves nothing', async () => {
   (await afterOneMove()).settings.set('speedControls', true);
   const tab = await openTab();
-  expect(tab.isPaused.value).toBe(true);
+  expect(tab.playing.isPaused.value).toBe(true);
   obey(tab, 'left');
-  expect([tab.isPaused.value, tab.play.clock.isRunning, sessionOf(tab).length]).toEqual([false, true, 1]);
+  expect([tab.playing.isPaused.value, tab.play.clock.isRunning, sessionOf(tab).length]).toEqual([
+    false,
+    true,
+    1,
+  ]);
 });
 
 it('with Speed controls deals the next board after a solve, and never during one', async () => {

@@ -34,14 +34,14 @@ async function reviewed(play) {
   const tab = await openTab();
   play(tab);
   const viewer = new Viewer({ session: sessionOf(tab), notes: tab.play.notes.value }, tab);
-  tab.navigation.watch(viewer);
+  tab.navigation.open(viewer);
   await viewer.startReview();
   return { tab, viewer, puzzles: puzzlesOf(viewer.source.session, viewer.review.value) };
 }
 
 function practise(tab, puzzles) {
   const practice = new Practice(puzzles, tab);
-  tab.navigation.practise(practice);
+  tab.navigation.push(practice);
   const answer = async (direction, state) => {
     obey(tab, direction);
     await expect
@@ -55,7 +55,10 @@ describe.each(Object.entries(GAMES))('in %s', (_, play) => {
   it('a review opens at its first turning point, notes the accuracy, and plays out either move', async () => {
     const { tab, viewer, puzzles } = await reviewed(play);
     const { accuracy, turningPoints } = viewer.review.value.summary.value;
-    expect([viewer.turn, tab.shownGame.view.value.grid]).toEqual([turningPoints[0].move, puzzles[0].grid]);
+    expect([viewer.place.turn, tab.shownGame.view.value.grid]).toEqual([
+      turningPoints[0].move,
+      puzzles[0].grid,
+    ]);
     expect(accuracyOf(tab.progress, idOf(tab))).toBeCloseTo(accuracy, -0.3);
 
     for (const direction of [puzzles[0].played.direction, puzzles[0].better]) {

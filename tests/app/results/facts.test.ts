@@ -130,7 +130,7 @@ describe('statistics', () => {
   it("take a deal from a link as the player's own only if they have not played it", async () => {
     const playLink = async (tab, link) => {
       await open(tab, link, 'link');
-      await playSameDeal(tab, tab.navigation.viewer);
+      await playSameDeal(tab, tab.navigation.activity);
       playMoves(tab, 60);
       return statistics(tab, tab.play.kind).bests.own.score === sessionOf(tab).score;
     };

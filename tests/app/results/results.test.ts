@@ -62,8 +62,8 @@ describe('bests and statistics', () => {
 it('a log with no start opens as its game, ready to start', async () => {
   const tab = await openTab();
   await open(tab, '{"format":"tileslide","version":1,"game":"fifteen","size":5,"seed":"s"}', 'text');
-  expect([tab.navigation.viewer, sessionOf(tab).status, sessionOf(tab).header.seed]).toEqual([
-    null,
+  expect([tab.navigation.isHome, sessionOf(tab).status, sessionOf(tab).header.seed]).toEqual([
+    true,
     'idle',
     's',
   ]);

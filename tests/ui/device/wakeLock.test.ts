@@ -7,7 +7,7 @@ it('asks again for the lock when the page shows again, after a refusal too', () 
   vi.stubGlobal('navigator', { wakeLock: { request } });
   onTestFinished(() => vi.unstubAllGlobals());
   const isVisible = signal(true);
-  stayAwake({ coaching: { state: signal('autoplaying') }, navigation: { viewer: null }, isVisible });
+  stayAwake({ navigation: { activity: { isRunningByItself: true } }, isVisible });
   isVisible.value = false;
   expect(request).toHaveBeenCalledTimes(1);
   isVisible.value = true;

@@ -105,7 +105,7 @@ function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onTog
 
 function Actions({ id, bookmark }: { id: string; bookmark(): Bookmark }): VNode {
   const page = usePage();
-  const { play, navigation, notices, isPaused } = page;
+  const { play, navigation, notices, playing } = page;
   const actions = useRef<HTMLDivElement>(null);
   useEffect(() => actions.current?.scrollIntoView({ block: 'nearest' }), []);
   const using = (use: (game: SavedGame) => unknown) => () => withGame(page, id, use);
@@ -115,9 +115,9 @@ function Actions({ id, bookmark }: { id: string; bookmark(): Bookmark }): VNode 
   };
   const watch = (game: SavedGame): Viewer => {
     // A replay shows the tiles that the pause hides.
-    if (isPaused.peek() && play.notes.peek()?.id === id) play.assist();
+    if (playing.isPaused.peek() && play.notes.peek()?.id === id) play.assist();
     const viewer = new Viewer(game, page);
-    navigation.watch(viewer, bookmark());
+    navigation.open(viewer, bookmark());
     return viewer;
   };
   const remove = (game: SavedGame): Promise<void> => {

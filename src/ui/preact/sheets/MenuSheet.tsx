@@ -1,17 +1,4 @@
-import {
-  Bot,
-  CalendarDays,
-  ChartColumn,
-  CircleHelp,
-  Download,
-  FolderOpen,
-  Grid3x3,
-  History,
-  type IconNode,
-  Settings,
-  Share2,
-  Target,
-} from 'lucide';
+import { Bot, Download, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import type { SheetName } from '../../../app/navigation.ts';
 import { missedPuzzles } from '../../../app/practice/puzzles.ts';
@@ -22,23 +9,12 @@ import { needsInstallHelp } from '../../device/platform.ts';
 import { shareGame } from '../../device/sharing.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
-import { SHEET_TITLES } from './titles.ts';
-
-const ENTRIES: readonly (readonly [SheetName, IconNode])[] = [
-  ['kind', Grid3x3],
-  ['daily', CalendarDays],
-  ['history', History],
-  ['statistics', ChartColumn],
-  ['practice', Target],
-  ['files', FolderOpen],
-  ['settings', Settings],
-  ['help', CircleHelp],
-];
+import { SHEETS, type Sheet } from './sheets.ts';
 
 export function MenuSheet(): VNode {
   const { navigation, play, coaching, notices, progress } = usePage();
   const { session } = play.game.value;
-  const shown = navigation.viewer?.source.session ?? session;
+  const { shared } = navigation.activity;
   const due = missedPuzzles(progress).filter((puzzle) => puzzle.due <= calendarDate()).length;
   const autoplay = (): Promise<void> => {
     navigation.showPlay();
@@ -48,30 +24,31 @@ export function MenuSheet(): VNode {
   };
   return (
     <div class="menu">
-      {ENTRIES.map(([name, icon]) => (
-        <LabelledButton
-          key={name}
-          class="menu-entry"
-          icon={icon}
-          label={
-            name === 'practice' && due > 0 ? say('practice.menuDue', { count: due }) : say(SHEET_TITLES[name])
-          }
-          onClick={() => navigation.openSheet(name)}
-        />
-      ))}
+      {(Object.entries(SHEETS) as [SheetName, Sheet][]).map(
+        ([name, { title, icon }]) =>
+          icon && (
+            <LabelledButton
+              key={name}
+              class="menu-entry"
+              icon={icon}
+              label={name === 'practice' && due > 0 ? say('practice.menuDue', { count: due }) : say(title)}
+              onClick={() => navigation.openSheet(name)}
+            />
+          ),
+      )}
       <LabelledButton
         class="menu-entry"
         icon={Bot}
         label={say('coach.autoplay')}
-        isOff={!navigation.isPlaying || (session.status !== 'idle' && !session.canMove)}
+        isOff={!navigation.isHome || (session.status !== 'idle' && !session.canMove)}
         onClick={autoplay}
       />
       <LabelledButton
         class="menu-entry"
         icon={Share2}
         label={say('menu.share')}
-        isOff={!!navigation.practice || shown.status === 'idle'}
-        onClick={() => shareGame(notices, shown)}
+        isOff={!shared}
+        onClick={() => shared && shareGame(notices, shared)}
       />
       {(installPrompt.value || needsInstallHelp()) && (
         <LabelledButton

@@ -46,7 +46,7 @@ function Group({
         class={isDue ? 'pill primary' : 'pill'}
         icon={Target}
         label={say('practice.these', { count: puzzles.length })}
-        onClick={() => page.navigation.practise(new Practice(puzzles, page))}
+        onClick={() => page.navigation.open(new Practice(puzzles, page))}
       />
     </section>
   );

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Review } from '../../../app/replay/review.ts';
+import type { Viewer } from '../../../app/replay/viewer.ts';
 import type { MoveReview } from '../../../coach/review.ts';
 import { say } from '../../../text/words.ts';
-import { usePage } from '../context.tsx';
 
 const MOST_POINTS = 240;
 /** The chart's line keeps this far, in hundredths of its height, from the top and the bottom. */
@@ -24,7 +24,8 @@ function stretchesOf(moves: readonly MoveReview[]): MoveReview[][] {
   return stretches;
 }
 
-export function Chart({ review, length }: { review: Review; length: number }): VNode {
+export function Chart({ viewer, review }: { viewer: Viewer; review: Review }): VNode {
+  const { length } = viewer.place;
   const moves = review.moves.value;
   const { turningPoints } = review.summary.value;
   const stride = Math.ceil(length / MOST_POINTS);
@@ -39,7 +40,7 @@ export function Chart({ review, length }: { review: Review; length: number }): V
   const x = (move: MoveReview | undefined): number => (100 * ((move?.move ?? 1) - 1)) / length;
   const y = (move: MoveReview): number =>
     100 - MARGIN - ((100 - 2 * MARGIN) * move.standing) / (isPercentage(move) ? 100 : highest);
-  const shown = usePage().navigation.viewer?.verdict ?? moves.at(-1);
+  const shown = viewer.verdict ?? moves.at(-1);
   return (
     <>
       <svg class="chart" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">

@@ -29,7 +29,7 @@ export function ReviewReport({ viewer, review }: Props): VNode {
   const graded = review.moves.value.length;
   const state = review.state.value;
   const practise = (): void =>
-    page.navigation.practise(new Practice(puzzlesOf(viewer.source.session, review), page));
+    page.navigation.push(new Practice(puzzlesOf(viewer.source.session, review), page));
   return (
     <>
       {state !== 'done' && <Progress viewer={viewer} review={review} />}

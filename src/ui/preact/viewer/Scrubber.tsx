@@ -40,11 +40,11 @@ export function Scrubber({ viewer }: { viewer: Viewer }): VNode {
       onPointerCancel={letGo}
       onPointerLeave={letGo}
     >
-      {review && <Chart review={review} length={length} />}
+      {review && <Chart viewer={viewer} review={review} />}
       <input
         type="range"
         aria-label={say('play.turn')}
-        aria-valuetext={say('replay.turnOf', { turn: viewer.turn, count: length })}
+        aria-valuetext={say('replay.turnOf', { turn: viewer.place.turn, count: length })}
         min={0}
         max={length}
         value={cursor}

@@ -32,7 +32,7 @@ export function Verdict({ viewer, review }: { viewer: Viewer; review: Review }):
   const isFault = verdict && isMarkedDown(verdict);
   return (
     <>
-      <div class="next-move" aria-live={viewer.isPlaying.value ? 'off' : 'polite'}>
+      <div class="next-move" aria-live={viewer.isRunning.value ? 'off' : 'polite'}>
         <div class="verdict-bar">
           <p>
             {verdict && <GradeName grade={verdict.grade} />}

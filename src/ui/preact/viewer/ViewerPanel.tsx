@@ -25,7 +25,7 @@ export function ViewerPanel({ viewer }: { viewer: Viewer }): VNode {
 function Transport({ viewer }: { viewer: Viewer }): VNode {
   const cursor = viewer.cursor.value;
   const { length } = viewer.source.session;
-  const isPlaying = viewer.isPlaying.value;
+  const isRunning = viewer.isRunning.value;
   return (
     <div class="transport" dir="ltr">
       <IconButton
@@ -42,8 +42,8 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
       />
       <IconButton
         class="primary"
-        icon={isPlaying ? Pause : Play}
-        label={say(isPlaying ? 'replay.pause' : 'replay.play')}
+        icon={isRunning ? Pause : Play}
+        label={say(isRunning ? 'replay.pause' : 'replay.play')}
         onClick={() => viewer.toggle()}
       />
       <IconButton

@@ -7,8 +7,8 @@ import { focusBoard } from '../../../plain/focus.ts';
 import { showNotices } from '../../../plain/notices.ts';
 import { IconButton } from '../../buttons.tsx';
 import { mount, usePage } from '../../context.tsx';
-import { CONTENTS } from '../contents.ts';
-import { SHEET_TITLES } from '../titles.ts';
+import { MenuSheet } from '../MenuSheet.tsx';
+import { SHEETS, type Sheet } from '../sheets.ts';
 import { closeByDragging } from './dragToClose.ts';
 import '../../../styles/prose.css';
 import '../../../styles/sheets.css';
@@ -16,6 +16,8 @@ import '../../../styles/daily.css';
 import '../../../styles/history.css';
 import '../../../styles/settings.css';
 import '../../../styles/statistics.css';
+
+const MENU: Sheet = { title: 'play.appName', Content: MenuSheet };
 
 export function mountSheets(host: HTMLElement, page: Page): () => void {
   return mount(Sheets, host, page);
@@ -28,7 +30,7 @@ function Sheets(): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const noticeHost = useRef<HTMLDivElement>(null);
   const name = navigation.sheet ?? 'menu';
-  const Content = CONTENTS[name];
+  const { title, Content } = name === 'menu' ? MENU : SHEETS[name];
 
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;
@@ -77,7 +79,7 @@ function Sheets(): VNode {
           />
         )}
         <h2 id="sheet-title" ref={heading} tabIndex={-1}>
-          {say(SHEET_TITLES[name])}
+          {say(title)}
         </h2>
         <IconButton icon={X} label={say('sheet.close')} onClick={() => navigation.closeSheets()} />
       </div>

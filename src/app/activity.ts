@@ -1,0 +1,57 @@
+import { type Direction, isDirection } from '../board/direction.ts';
+import type { Reason } from '../coach/2048/verdicts/reason.ts';
+import type { MoveReview } from '../coach/review.ts';
+import type { Move, Position } from '../engine/events.ts';
+import type { Session } from '../engine/session.ts';
+import type { SlidingGame } from '../modules/SlidingGame.class.ts';
+import { traitsOf } from './gameTraits.ts';
+
+/** What a key, a swipe, a tap on a cell or a button asks for. */
+export type Command = Direction | { readonly tap: Position } | 'undo' | 'redo' | 'hint' | 'next';
+
+/** What the coach points at in the position shown. */
+export interface Marks {
+  readonly better: Direction;
+  /** A worse move, to show beside it. */
+  readonly played?: Direction;
+  /** Rings go round the tiles that a reason is about, or else round those with these values. */
+  readonly reason?: { readonly fact: Reason; readonly against: Direction } | null;
+  readonly tiles?: readonly number[];
+}
+
+/** What is on screen. The top bar, the input and Back talk to the current one, and never ask which it is. */
+export interface Activity {
+  readonly shown: SlidingGame;
+  /** For the top bar. Without one, the bar offers the games and sizes. */
+  readonly title: { readonly text: string; readonly closeLabel: string } | null;
+  readonly marks: Marks | null;
+  /** Whether fingers play on the board, which then lies under the thumb. If not, they scroll the page. */
+  readonly isHandsOn: boolean;
+  /** Whether moves follow one another with no hand on the board. */
+  readonly isRunningByItself?: boolean;
+  /** Whether a mouse slides tiles by passing over them, with Speed controls. */
+  readonly takesHovering?: boolean;
+  /** Whether `next` would do anything, so that Space is not left to the browser. */
+  readonly takesNext?: boolean;
+  /** How far through a game the position shown is. */
+  readonly place?: { readonly turn: number; readonly length: number };
+  /** What the menu offers to share. */
+  readonly shared?: Session;
+  /** Gives `false` for a move that the board blocks. `moment` is the time stamp of the command's event. */
+  obey(command: Command, moment?: number): boolean;
+  /** The page has gone out of sight. */
+  pause?(): void;
+  /** Another activity takes the screen. Back may show this one again. */
+  close(): void;
+}
+
+/** The move that a swipe or a tap stands for, if any. */
+export function moveOf(command: Command, { header, grid }: Session): Move | null {
+  if (typeof command === 'object') return traitsOf(header).tap?.(grid, command.tap) ?? null;
+  return isDirection(command) ? { direction: command, count: 1 } : null;
+}
+
+export function marksOfVerdict({ played, better, reasons: [fact] = [] }: MoveReview): Marks {
+  if (!better || better === played) return { better: played };
+  return { better, played, reason: fact && { fact, against: played } };
+}

@@ -1,0 +1,79 @@
+import { type Signal, signal } from '@preact/signals-core';
+import type { Grid } from '../board/grid.ts';
+import type { Dealer } from '../engine/dealer.ts';
+import type { Move } from '../engine/events.ts';
+import { Session } from '../engine/session.ts';
+import { rulesOf } from '../games/catalogue.ts';
+import { gameOf } from '../modules/gameOf.ts';
+import type { SlidingGame } from '../modules/SlidingGame.class.ts';
+import { type Command, moveOf } from './activity.ts';
+
+/** Long enough to see what a wrong move did. */
+const WRONG_SHOWN_MS = 900;
+
+/** A position to play from. Without `refill`, no new tile follows a move. */
+export interface Setup extends Pick<Dealer, 'refill'> {
+  readonly game: string;
+  readonly grid: Grid;
+}
+
+export function sessionOfSetup({ game, grid, refill }: Setup): Session {
+  const session = new Session(
+    rulesOf(game),
+    { size: grid.length, board: grid },
+    { opening: () => [], refill },
+  );
+  session.resume();
+  return session;
+}
+
+/** A board that is never saved. Its listener hears of each move once it is made. */
+export class Sandbox {
+  readonly #game: Signal<SlidingGame>;
+  readonly #onMove: (move: Move) => unknown;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(setup: Setup, onMove: (move: Move) => unknown) {
+    this.#game = signal(gameOf(sessionOfSetup(setup)));
+    this.#onMove = onMove;
+  }
+
+  get shown(): SlidingGame {
+    return this.#game.value;
+  }
+
+  setOut(setup: Setup): void {
+    this.#stopWaiting();
+    this.#game.value = gameOf(sessionOfSetup(setup));
+  }
+
+  /** Plays a swipe or a tap, and tells whether that was a move. It cuts short the wait to start again. */
+  obey(command: Command): boolean {
+    if (this.#timer && moveOf(command, this.shown.session)) this.startAgain();
+    const move = moveOf(command, this.shown.session);
+    if (!move || !this.shown.play(move)) return false;
+    this.#onMove(move);
+    return true;
+  }
+
+  /** Goes back to the position that was set out. */
+  startAgain(): void {
+    this.#stopWaiting();
+    if (this.shown.session.cursor > 1) this.shown.seek(0);
+    else this.shown.undo();
+  }
+
+  startAgainSoon(): void {
+    this.#stopWaiting();
+    this.#timer = setTimeout(() => this.startAgain(), WRONG_SHOWN_MS);
+  }
+
+  close(): void {
+    if (this.#timer) this.startAgain();
+  }
+
+  #stopWaiting(): void {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+  }
+}
