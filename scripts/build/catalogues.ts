@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
@@ -12,12 +12,17 @@ const FOLDER = fileURLToPath(new URL('../../src/text/catalogues', import.meta.ur
 /** The build writes this section into the page and the manifest, which all players share. It stays English. */
 export const BUILT_IN_SECTION = 'page';
 
-export const TAGS = readdirSync(FOLDER)
-  .filter((file) => file.endsWith('.json'))
-  .map((file) => basename(file, '.json'));
+export const TAGS = readdirSync(FOLDER).filter((name) => !name.startsWith('.'));
+
+/** A language is a folder, with a file for each area of the app. */
+function filesOf(tag: string): string[] {
+  return readdirSync(join(FOLDER, tag))
+    .filter((file) => file.endsWith('.json'))
+    .map((file) => join(FOLDER, tag, file));
+}
 
 export function catalogueOf(tag: string): Catalogue {
-  return JSON.parse(readFileSync(join(FOLDER, `${tag}.json`), 'utf8'));
+  return Object.assign({}, ...filesOf(tag).map((file) => JSON.parse(readFileSync(file, 'utf8'))));
 }
 
 export const ENGLISH = catalogueOf('en');
@@ -69,7 +74,7 @@ export function catalogues(): Plugin {
     load(id) {
       const [, kind, name = ''] = /^\0virtual:(english|languages?)\/?(.*)/.exec(id) ?? [];
       if (!kind) return null;
-      for (const tag of TAGS) this.addWatchFile(join(FOLDER, `${tag}.json`));
+      for (const file of TAGS.flatMap(filesOf)) this.addWatchFile(file);
       if (kind === 'languages') return languageList();
       return kind === 'english' ? englishPart(name) : moduleOf(Object.entries(catalogueOf(name)));
     },

@@ -1,6 +1,16 @@
-import type english from './catalogues/en.json';
+import type coach from './catalogues/en/coach.json';
+import type errors from './catalogues/en/errors.json';
+import type play from './catalogues/en/play.json';
+import type results from './catalogues/en/results.json';
+import type review from './catalogues/en/review.json';
+import type sheets from './catalogues/en/sheets.json';
 
-export type MessageId = keyof typeof english;
+export type MessageId = keyof (typeof coach &
+  typeof errors &
+  typeof play &
+  typeof results &
+  typeof review &
+  typeof sheets);
 export type Values = Readonly<Record<string, string | number | undefined>>;
 
 /** The sections that come with the first script. The rest of English comes with the code that says it. */
