@@ -9,7 +9,7 @@ import type { Random } from '../train/random.ts';
 export type FifteenPlayer = (grid: Grid, last: Direction | undefined) => Direction;
 
 export function hintFollower(adviser: Adviser): FifteenPlayer {
-  return (grid) => adviser.hint(grid, 'quick')?.direction as Direction;
+  return (grid) => adviser.evaluate(grid, 'quick').hint()?.direction as Direction;
 }
 
 export function randomWalker(random: Random): FifteenPlayer {

@@ -2,8 +2,9 @@ import type { Direction } from '../board/direction.ts';
 import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Move } from '../engine/events.ts';
 import type { Session } from '../engine/session.ts';
+import type { LineStep } from './2048/verdicts/likelyLine.ts';
 import type { Reason } from './2048/verdicts/reason.ts';
-import type { Aim } from './fifteen/method.ts';
+import type { Aim, FifteenMethod } from './fifteen/method.ts';
 import type { Level } from './levels.ts';
 import type { Caveat, MoveReview } from './review.ts';
 
@@ -17,12 +18,27 @@ export interface Hint {
   readonly aim?: Aim;
 }
 
+/** How the player wants to be coached. A game that lacks the method goes by its usual one. */
+export interface Approach {
+  readonly method?: FifteenMethod;
+}
+
+/** The coach's one opinion of a position. Each part is worked out when it is asked for, and changes no other. */
+export interface Evaluation {
+  /** The legal moves, the hint first. */
+  directions(): Direction[];
+  /** `null` when there is no move to make. */
+  hint(): Hint | null;
+  /** On a legal move, as the first of a game that starts here. */
+  verdict(move: Move): MoveReview;
+}
+
 /** The coach of one game, in terms that suit every game. */
 export interface Adviser {
-  /** `null` when there is no move to make. */
-  hint(grid: ReadonlyGrid, level: Level): Hint | null;
-  /** The verdict on one legal move, as the first of a game that starts from `grid`. */
-  judge(grid: ReadonlyGrid, move: Move): MoveReview;
+  /** The level, `standard` unless given, is that of the hint. No verdict depends on it. */
+  evaluate(grid: ReadonlyGrid, level?: Level): Evaluation;
   /** Judges the moves up to the session's cursor, one at each step. The session is left as it is. */
   review(session: Session): Generator<MoveReview>;
+  /** For games with luck: a short line that starts with a legal move, and is typical of what follows it. */
+  likelyLine?(grid: ReadonlyGrid, direction: Direction): LineStep[];
 }

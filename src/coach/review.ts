@@ -35,7 +35,7 @@ export interface MoveReview extends FifteenNotes {
   readonly basis?: Basis;
   /** The chance that a steady player lasts another 100 moves; `null` where that is not the basis. */
   readonly safety?: number | null;
-  /** The same after the best move. */
+  /** The same after the best move. It is the position's, whichever move was played. */
   readonly bestSafety?: number | null;
   /** Facts that favour `better`, the plainest first; none unless the move is marked down. */
   readonly reasons?: readonly Reason[];
@@ -52,6 +52,15 @@ export interface ReviewSummary extends Partial<RowsSummary> {
   /** Fifteen: the tiles slid, the length of the coach's solution from the start, and the moves wasted. */
   readonly moves: { readonly made: number; readonly optimum: number; readonly wasted: number } | null;
 }
+
+/** Of a game without moves. */
+export const EMPTY_SUMMARY: ReviewSummary = {
+  accuracy: 100,
+  counts: { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 },
+  caveat: null,
+  turningPoints: [],
+  moves: null,
+};
 
 /** The part of a summary that each game works out in its own way. */
 export type GameSummary = Omit<ReviewSummary, 'counts' | 'caveat'>;

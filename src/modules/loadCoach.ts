@@ -1,11 +1,8 @@
-import { create2048Adviser } from '../coach/2048/adviser.ts';
-import { isExpertBoard } from '../coach/2048/board/expertBoard.ts';
 import type { Networks } from '../coach/2048/search/searches.ts';
 import type { Adviser } from '../coach/adviser.ts';
-import { createFifteenAdviser } from '../coach/fifteen/adviser.ts';
+import { adviserOf, coachOf } from '../coach/catalogue.ts';
 import { createFifteenSolver, type ImprovingSolver } from '../coach/fifteen/solver.ts';
 import type { Session } from '../engine/session.ts';
-import { rulesFifteen } from '../games/fifteen/rules.ts';
 import { loadBigNetwork, loadSmallJudges } from './networks.ts';
 
 const loadBig = once(() => loadBigNetwork());
@@ -21,12 +18,14 @@ export function createSolver(): ImprovingSolver {
   return createFifteenSolver(() => performance.now());
 }
 
-/** Reads no more than the review of this game needs. */
-export async function loadReviewer({ rules, grid }: Session): Promise<Adviser> {
-  if (rules === rulesFifteen) return createFifteenAdviser(createSolver());
-  return create2048Adviser(
-    isExpertBoard(grid) ? await loadNetworks() : { big: null, small: await loadSmall() },
-  );
+/** Reads no more than the review of this game needs. Tiles only grow, so its last board tells. */
+export async function loadReviewer({ header: { game }, grid }: Session): Promise<Adviser> {
+  const roles = coachOf(game).networks(grid);
+  const [big, small] = await Promise.all([
+    roles.big === 'judges' ? loadBig() : null,
+    roles.small === 'judges' ? loadSmall() : null,
+  ]);
+  return adviserOf(game, { big, small, solver: createSolver() });
 }
 
 /** Loads at the first call and keeps the result. A failed load is tried again at the next. */

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals-core';
 import type { Remote } from 'comlink';
 import type { Grid } from '../../board/grid.ts';
-import type { FifteenMethod } from '../../coach/fifteen/method.ts';
+import type { Approach, Hint } from '../../coach/adviser.ts';
+import type { Question } from '../../coach/answer.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
 import { connectWorker, type WorkerConnection } from '../connectWorker.ts';
@@ -40,14 +41,24 @@ export async function askCoach<T>(question: (coach: Remote<CoachService>) => Pro
   }
 }
 
+/** `null` when there is no move to make. */
+export async function askHint(
+  game: string,
+  grid: Grid,
+  question: Omit<Question, 'only'>,
+): Promise<Hint | null> {
+  return (await askCoach((coach) => coach.evaluate(game, grid, { ...question, only: 'hint' }))).hint;
+}
+
 /** The verdict on one legal move. */
-export function askVerdict(
+export async function askVerdict(
   game: string,
   grid: Grid,
   move: Move,
-  options: { method?: FifteenMethod },
+  approach: Approach,
 ): Promise<MoveReview> {
-  return askCoach((coach) => coach.judge(game, grid, move, options.method));
+  const { verdicts } = await askCoach((coach) => coach.evaluate(game, grid, { ...approach, only: move }));
+  return verdicts[0] as MoveReview;
 }
 
 /** Fetches the big network ahead of need, so that it is there offline. */

@@ -90,7 +90,7 @@ export class Coaching {
 
   async #ask(level: Level): Promise<Hint | null> {
     const { header, grid } = this.#shownGame.view.peek();
-    const { askCoach } = await fetchPart(import('./client.ts'));
-    return askCoach((coach) => coach.hint(header.game, grid, level, this.#settings.get('method')));
+    const { askHint } = await fetchPart(import('./client.ts'));
+    return askHint(header.game, grid, { level, method: this.#settings.get('method') });
   }
 }

@@ -1,22 +1,17 @@
 import type { Direction } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
-import { type Adviser2048, create2048Adviser } from '../../coach/2048/adviser.ts';
-import { isExpertBoard } from '../../coach/2048/board/expertBoard.ts';
-import { parOf2048 } from '../../coach/2048/par.ts';
-import type { Networks } from '../../coach/2048/search/searches.ts';
 import type { LineStep } from '../../coach/2048/verdicts/likelyLine.ts';
-import type { Adviser, Hint } from '../../coach/adviser.ts';
-import { createFifteenAdviser } from '../../coach/fifteen/adviser.ts';
-import type { FifteenMethod } from '../../coach/fifteen/method.ts';
+import type { Adviser, Approach } from '../../coach/adviser.ts';
+import { type Answer, answer, type Question } from '../../coach/answer.ts';
+import { adviserOf, coachOf } from '../../coach/catalogue.ts';
 import { createFifteenSolver } from '../../coach/fifteen/solver.ts';
-import type { Level } from '../../coach/levels.ts';
-import type { MoveReview } from '../../coach/review.ts';
-import type { Move, Turn } from '../../engine/events.ts';
-import { type Header, USUAL_SIZE } from '../../engine/header.ts';
+import type { MoveReview, ReviewSummary } from '../../coach/review.ts';
+import { summariseReview } from '../../coach/summary.ts';
+import type { Turn } from '../../engine/events.ts';
+import type { Header } from '../../engine/header.ts';
 import { Line, type Segment } from '../../engine/line.ts';
 import { Session } from '../../engine/session.ts';
 import { rulesOf } from '../../games/catalogue.ts';
-import { rulesFifteen } from '../../games/fifteen/rules.ts';
 import { loadBigNetwork, loadSmallJudges } from '../../modules/networks.ts';
 import { Download } from './download.ts';
 import { areJudgesCached, areWeightsCached, cachedWeights } from './weightsCache.ts';
@@ -25,64 +20,76 @@ import { areJudgesCached, areWeightsCached, cachedWeights } from './weightsCache
 const PATIENCE_MS = { forBetterHint: 2000, forJudge: 20_000 };
 const BATCH_MS = 80;
 
+interface OpenReview {
+  readonly game: string;
+  readonly verdicts: Generator<MoveReview>;
+  readonly graded: MoveReview[];
+}
+
+interface ReviewBatch {
+  readonly moves: MoveReview[];
+  /** Of all the moves so far. */
+  readonly summary: ReviewSummary;
+  readonly isLast: boolean;
+}
+
 /** What the page can ask of the coach. It does nothing between questions, so long work comes in batches. */
 export class CoachService {
   readonly #solver = createFifteenSolver(() => performance.now());
   readonly #big = new Download(() => loadBigNetwork(cachedWeights));
   readonly #small = new Download(() => loadSmallJudges(cachedWeights));
-  #latest: (Networks & { readonly adviser: Adviser2048 }) | undefined;
-  #review: Generator<MoveReview> | undefined;
-  #reviewsAsked = 0;
+  readonly #reviews = new Map<number, OpenReview>();
 
-  async hint(game: string, grid: Grid, level: Level, method?: FifteenMethod): Promise<Hint | null> {
-    if (rulesOf(game) === rulesFifteen) return createFifteenAdviser(this.#solver, method).hint(grid, level);
-    await Promise.all([
-      // A hint must pass the small judge, or a later review might mark it down.
-      grid.length <= USUAL_SIZE && this.#small.wait(PATIENCE_MS.forJudge),
-      grid.length === USUAL_SIZE && this.#big.wait(PATIENCE_MS.forBetterHint),
-    ]);
-    return this.#adviser2048.hint(grid, level);
+  /** The one question about a position: its legal moves on one scale, of which the first is the hint. */
+  async evaluate(game: string, grid: Grid, question: Question = {}): Promise<Answer> {
+    const { only } = question;
+    const wants = { hint: !only || only === 'hint', verdicts: only !== 'hint' };
+    return answer(await this.#adviserFor(game, grid, question, wants), grid, question);
   }
 
-  async judge(game: string, grid: Grid, move: Move, method?: FifteenMethod): Promise<MoveReview> {
-    return (await this.#judgeFor(game, grid, method)).judge(grid, move);
+  async likelyLine(game: string, grid: Grid, direction: Direction): Promise<LineStep[]> {
+    return (await this.#adviserFor(game, grid)).likelyLine?.(grid, direction) ?? [];
   }
 
-  async likelyLine(grid: Grid, direction: Direction): Promise<LineStep[]> {
-    return (await this.#judge2048For(grid)).likelyLine(grid, direction);
-  }
-
-  /** The yardstick of a 4×4 seed: a score in 2048, and the length of the shortest solution in Fifteen. */
   par(game: string, seed: string): number {
-    if (rulesOf(game) !== rulesFifteen) return parOf2048(seed);
-    const session = new Session(rulesFifteen, { size: USUAL_SIZE, seed });
-    session.start();
-    return this.#solver.solve(session.grid, { timeLimitMs: Infinity }).moves.length;
+    return coachOf(game).par(seed, this.#solver);
   }
 
-  /** Replaces the review before it. */
+  /** The id is the caller's, so that a worker that starts afresh cannot give an old one out again. */
   async beginReview(
+    id: number,
     header: Header,
     opening: Turn | null,
     segments: Segment[],
-    method?: FifteenMethod,
+    approach?: Approach,
   ): Promise<void> {
     const session = new Session(rulesOf(header.game), header);
     session.resume(opening, new Line(segments));
-    const request = ++this.#reviewsAsked;
-    const adviser = await this.#judgeFor(header.game, session.grid, method);
-    if (request === this.#reviewsAsked) this.#review = adviser.review(session);
+    // Tiles only grow, so the last board tells which networks have any move to judge.
+    const adviser = await this.#adviserFor(header.game, session.grid, approach);
+    this.#reviews.set(id, { game: header.game, verdicts: adviser.review(session), graded: [] });
   }
 
-  /** The next moves of the review; none once it is done. */
-  reviewMore(): MoveReview[] {
-    const graded: MoveReview[] = [];
+  /** The next moves of a review. It is forgotten after its last batch, or one that fails. */
+  reviewMore(id: number): ReviewBatch {
+    const review = this.#reviews.get(id);
+    if (!review) throw new Error(`expected a review that is under way, found the id ${id}`);
+    this.endReview(id);
+    const { game, verdicts, graded } = review;
+    const start = graded.length;
     const deadline = performance.now() + BATCH_MS;
-    for (let next = this.#review?.next(); next && !next.done; next = this.#review?.next()) {
-      graded.push(next.value);
-      if (performance.now() > deadline) break;
-    }
-    return graded;
+    let isLast = false;
+    do {
+      const next = verdicts.next();
+      if (next.done) isLast = true;
+      else graded.push(next.value);
+    } while (!isLast && performance.now() < deadline);
+    if (!isLast) this.#reviews.set(id, review);
+    return { moves: graded.slice(start), summary: summariseReview(game, graded), isLast };
+  }
+
+  endReview(id: number): void {
+    this.#reviews.delete(id);
   }
 
   fetchJudges(): Promise<void> {
@@ -99,26 +106,23 @@ export class CoachService {
     return (this.#small.isAwaited && !hasJudges) || (this.#big.isAwaited && !hasWeights);
   }
 
-  async #judgeFor(game: string, lastGrid: Grid, method?: FifteenMethod): Promise<Adviser> {
-    return rulesOf(game) === rulesFifteen
-      ? createFifteenAdviser(this.#solver, method)
-      : this.#judge2048For(lastGrid);
-  }
-
-  /** Tiles only grow, so a game's last board tells whether the big network has any move to judge. */
-  async #judge2048For(lastGrid: Grid): Promise<Adviser2048> {
+  async #adviserFor(
+    game: string,
+    grid: Grid,
+    approach?: Approach,
+    wants = { hint: false, verdicts: true },
+  ): Promise<Adviser> {
+    const { big, small } = coachOf(game).networks(grid);
     await Promise.all([
-      lastGrid.length <= USUAL_SIZE && this.#small.wait(PATIENCE_MS.forJudge),
-      isExpertBoard(lastGrid) && this.#big.wait(PATIENCE_MS.forJudge),
+      // A hint too must pass the small judge, or a later review might mark it down.
+      small && this.#small.wait(PATIENCE_MS.forJudge),
+      big === 'judges' && wants.verdicts && this.#big.wait(PATIENCE_MS.forJudge),
+      big && wants.hint && this.#big.wait(PATIENCE_MS.forBetterHint),
     ]);
-    return this.#adviser2048;
-  }
-
-  get #adviser2048(): Adviser2048 {
-    const networks = { big: this.#big.value, small: this.#small.value };
-    if (this.#latest?.big !== networks.big || this.#latest.small !== networks.small) {
-      this.#latest = { ...networks, adviser: create2048Adviser(networks) };
-    }
-    return this.#latest.adviser;
+    return adviserOf(
+      game,
+      { big: this.#big.value, small: this.#small.value, solver: this.#solver },
+      approach,
+    );
   }
 }

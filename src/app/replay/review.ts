@@ -1,7 +1,6 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { batch, signal } from '@preact/signals-core';
 import type { FifteenMethod } from '../../coach/fifteen/method.ts';
-import type { MoveReview, ReviewSummary } from '../../coach/review.ts';
-import { summariseReview } from '../../coach/summary.ts';
+import { EMPTY_SUMMARY, type MoveReview } from '../../coach/review.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
 import { askCoach } from '../coach/client.ts';
@@ -17,18 +16,19 @@ export interface Reviewer {
   readonly notices: Notices;
 }
 
+let lastId = 0;
+
 /** The coach's review of one game, which fills in as the worker gets through it. */
 export class Review {
   readonly method: FifteenMethod;
   readonly moves = signal<readonly MoveReview[]>([]);
   readonly state = signal<'working' | 'done' | 'stopped'>('working');
-  readonly summary: ReadonlySignal<ReviewSummary>;
+  readonly summary = signal(EMPTY_SUMMARY);
   /** Rejects when the coach fails. */
   readonly finished: Promise<void>;
 
   constructor(game: SavedGame, method: FifteenMethod, progress: StoredValues) {
     this.method = method;
-    this.summary = computed(() => summariseReview(game.session.header.game, this.moves.value));
     this.finished = this.#run(game, progress).finally(() => this.cancel());
   }
 
@@ -45,19 +45,26 @@ export class Review {
     { session: { header, opening, line }, notes }: SavedGame,
     progress: StoredValues,
   ): Promise<void> {
-    await askCoach((coach) => coach.beginReview(header, opening, line.segments, this.method));
+    const id = ++lastId;
+    await askCoach((coach) => coach.beginReview(id, header, opening, line.segments, { method: this.method }));
     while (this.#isWorking) {
-      const graded = await askCoach((coach) => coach.reviewMore());
-      if (!this.#isWorking) return;
-      if (graded.length === 0) this.state.value = 'done';
-      else this.moves.value = this.moves.peek().concat(graded);
+      const { moves, summary, isLast } = await askCoach((coach) => coach.reviewMore(id));
+      if (!this.#isWorking) break;
+      const graded = this.moves.peek().concat(moves);
+      // The worker sends copies, and the page looks for turning points among the moves.
+      const turningPoints = summary.turningPoints.map(({ move }) => graded[move - 1] as MoveReview);
+      batch(() => {
+        this.moves.value = graded;
+        this.summary.value = { ...summary, turningPoints };
+        if (isLast) this.state.value = 'done';
+      });
     }
-    if (this.state.peek() === 'done' && line.length > 0) noteAccuracy(progress, notes, this.summary.peek());
+    if (this.state.peek() === 'stopped') await askCoach((coach) => coach.endReview(id));
+    else if (line.length > 0) noteAccuracy(progress, notes, this.summary.peek());
   }
 }
 
-/** The worker holds one review at a time. */
-let latest: { readonly subject: string; readonly review: Review } | undefined;
+let latest: { readonly game: string; readonly subject: string; readonly review: Review } | undefined;
 
 /** The review of a game up to its cursor. One that the ending has begun is not begun again. */
 export function reviewOf({ settings, progress }: Reviewer, { session, notes }: SavedGame): Review {
@@ -68,8 +75,9 @@ export function reviewOf({ settings, progress }: Reviewer, { session, notes }: S
   const isUsable = ({ state, summary }: Review): boolean =>
     state.peek() !== 'stopped' && (summary.peek().caveat !== 'fallback' || played.header.size > USUAL_SIZE);
   if (latest?.subject !== subject || !isUsable(latest.review)) {
-    latest?.review.cancel();
-    latest = { subject, review: new Review({ session: played, notes }, method, progress) };
+    // An outdated review of this game must not note its accuracy after the new one has.
+    if (latest?.game === notes.id) latest.review.cancel();
+    latest = { game: notes.id, subject, review: new Review({ session: played, notes }, method, progress) };
   }
   return latest.review;
 }

@@ -1,7 +1,7 @@
 import type { FifteenMethod } from '../../coach/fifteen/method.ts';
 import type { Move } from '../../engine/events.ts';
 import type { Session } from '../../engine/session.ts';
-import { askCoach } from '../coach/client.ts';
+import { askCoach, askHint } from '../coach/client.ts';
 
 const HINTED_MOVES = 8;
 
@@ -10,13 +10,14 @@ export async function likelyLineAfter(game: Session, move: Move, method?: Fiftee
   const { cursor, grid, header, rules } = game;
   const line = game.copy(cursor);
   if (rules.refill) {
-    for (const { direction, spawn } of await askCoach((coach) => coach.likelyLine(grid, move.direction))) {
+    const steps = await askCoach((coach) => coach.likelyLine(header.game, grid, move.direction));
+    for (const { direction, spawn } of steps) {
       line.play({ direction, count: 1 }, undefined, { opening: () => [], refill: () => spawn });
     }
   } else {
     // Without luck, the likely line is the coach's own.
     for (let next: Move | null = move; next && line.length - cursor < HINTED_MOVES && line.play(next); ) {
-      const hint = await askCoach(async (coach) => coach.hint(header.game, line.grid, 'standard', method));
+      const hint = await askHint(header.game, line.grid, { method });
       next = hint && { direction: hint.direction, count: 1 };
     }
   }

@@ -1,11 +1,14 @@
 import type { Grid } from '../../board/grid.ts';
 import { FIFTEEN_METHODS, type FifteenMethod } from '../../coach/fifteen/method.ts';
 import { formatSlidysim } from '../../formats/readers/fifteen/slidysim.ts';
-import { rulesFifteen } from '../../games/fifteen/rules.ts';
 import { describeCaveat } from '../coachWording.ts';
 import { type Command, JSON_FLAG, oneOf, UsageError } from '../command.ts';
 import { openGame } from '../openGame.ts';
 import { print, printJson, type Terminal, tell } from '../terminal.ts';
+
+type Solver = (grid: Grid, asJson: boolean, terminal: Terminal, method?: FifteenMethod) => Promise<void>;
+
+const SOLVERS: Readonly<Record<string, Solver>> = { '2048': rank2048, fifteen: solveFifteen };
 
 export const solve: Command = {
   about: 'solve a Fifteen, or rank the moves of a 2048 position',
@@ -15,21 +18,19 @@ export const solve: Command = {
     json: JSON_FLAG,
   },
   async run({ operand, values, flags }, terminal) {
-    const method = oneOf('--method', values.method ?? 'shortest', FIFTEEN_METHODS);
-    const { rules, grid, status } = await openGame(operand, terminal);
+    const method =
+      values.method === undefined ? undefined : oneOf('--method', values.method, FIFTEEN_METHODS);
+    const { header, grid, status } = await openGame(operand, terminal);
     if (status === 'idle') throw new Error('expected a position, found a game that has not started');
-    if (rules === rulesFifteen) return solveFifteen(grid, method, flags.has('json'), terminal);
-    if (values.method !== undefined)
-      throw new UsageError('--method goes with a Fifteen, and this is a 2048 position');
-    return rank2048(grid, flags.has('json'), terminal);
+    return (SOLVERS[header.game] as Solver)(grid, flags.has('json'), terminal, method);
   },
 };
 
 async function solveFifteen(
   grid: Grid,
-  method: FifteenMethod,
   asJson: boolean,
   terminal: Terminal,
+  method?: FifteenMethod,
 ): Promise<void> {
   const { createSolver } = await import('../coach.ts');
   const { moves, optimal } = createSolver().solve(grid, { method });
@@ -42,7 +43,13 @@ async function solveFifteen(
   tell(terminal, moves.length === 0 ? 'Already solved.' : `${length}, ${kind}.`);
 }
 
-async function rank2048(grid: Grid, asJson: boolean, terminal: Terminal): Promise<void> {
+async function rank2048(
+  grid: Grid,
+  asJson: boolean,
+  terminal: Terminal,
+  method?: FifteenMethod,
+): Promise<void> {
+  if (method) throw new UsageError('--method goes with a Fifteen, and this is a 2048 position');
   const { load2048Coach } = await import('../coach.ts');
   const coach = await load2048Coach();
   const moves = coach.rank(grid);

@@ -1,19 +1,20 @@
-import { type Direction, isDirection } from '../../board/direction.ts';
+import { DIRECTIONS, type Direction, isDirection } from '../../board/direction.ts';
 import { type ReadonlyGrid, toBoard } from '../../board/grid.ts';
 import type { Move } from '../../engine/events.ts';
 import { mismatch } from '../../engine/inputError.ts';
 import { rulesFifteen } from '../../games/fifteen/rules.ts';
-import type { Adviser } from '../adviser.ts';
+import type { Adviser, Evaluation, Hint } from '../adviser.ts';
 import { checkLevel } from '../levels.ts';
 import { type PlayedMove, playedMoves } from '../playedMoves.ts';
+import { remembering } from '../remembering.ts';
+import type { MoveReview } from '../review.ts';
 import { currentPhase, finishedParts, partsOf, solveByRows } from './byRows.ts';
-import { DEEP_STEPS, judgeExactly, reviewExactly, USUAL_STEPS } from './exactReview.ts';
+import { DEEP_STEPS, exactJudgeOf, reviewExactly, USUAL_STEPS } from './exactReview.ts';
 import { LINES_GUIDE, ROWS_GUIDE } from './guide.ts';
 import { judgeByGuide, reviewByGuide } from './guidedReview.ts';
 import type { FifteenMethod, RowsProgress } from './method.ts';
 import { WIDEST_SEARCHED } from './shortest.ts';
 import { checkedTiles, type ImprovingSolver } from './solver.ts';
-import type { Tiles } from './tiles.ts';
 
 export function createFifteenAdviser(solver: ImprovingSolver, method: FifteenMethod = 'shortest'): Adviser {
   return method === 'rows' ? adviseByRows(solver) : adviseShortest(solver);
@@ -21,20 +22,16 @@ export function createFifteenAdviser(solver: ImprovingSolver, method: FifteenMet
 
 function adviseShortest(solver: ImprovingSolver): Adviser {
   return {
-    hint(grid, level) {
+    evaluate(grid, level = 'standard') {
       checkLevel(level);
-      const { moves, optimal } = solver.advise(
-        checkedTiles(grid),
-        level === 'deep' ? DEEP_STEPS : USUAL_STEPS,
-      );
-      return moves[0] ? { direction: moves[0], caveat: optimal ? null : 'inexact' } : null;
-    },
-
-    judge(grid, move) {
-      const tiles = tilesBefore(grid, move);
+      const tiles = checkedTiles(grid);
+      const hint = (): Hint | null => {
+        const { moves, optimal } = solver.advise(tiles, level === 'deep' ? DEEP_STEPS : USUAL_STEPS);
+        return moves[0] ? { direction: moves[0], caveat: optimal ? null : 'inexact' } : null;
+      };
       return grid.length > WIDEST_SEARCHED
-        ? judgeByGuide(LINES_GUIDE, 'inexact', tiles, move)
-        : judgeExactly(solver, tiles, move);
+        ? evaluationOf(grid, hint, (move) => judgeByGuide(LINES_GUIDE, 'inexact', tiles, move))
+        : evaluationOf(grid, hint, exactJudgeOf(solver, tiles));
     },
 
     *review(session) {
@@ -47,19 +44,20 @@ function adviseShortest(solver: ImprovingSolver): Adviser {
 
 function adviseByRows(solver: ImprovingSolver): Adviser {
   return {
-    hint(grid, level) {
+    evaluate(grid, level = 'standard') {
       checkLevel(level);
       const tiles = checkedTiles(grid);
-      const phase = currentPhase(tiles);
-      if (!phase) return null;
-      return {
-        direction: phase.solve(tiles)[0] as Direction,
-        caveat: null,
-        aim: { tiles: [...phase.tiles] },
+      const hint = (): Hint | null => {
+        const phase = currentPhase(tiles);
+        if (!phase) return null;
+        return {
+          direction: phase.solve(tiles)[0] as Direction,
+          caveat: null,
+          aim: { tiles: [...phase.tiles] },
+        };
       };
+      return evaluationOf(grid, hint, (move) => judgeByGuide(ROWS_GUIDE, null, tiles, move));
     },
-
-    judge: (grid, move) => judgeByGuide(ROWS_GUIDE, null, tilesBefore(grid, move), move),
 
     *review(session) {
       for (const [verdict, turn] of reviewByGuide(ROWS_GUIDE, null, playedMoves(session), session.cursor)) {
@@ -83,11 +81,29 @@ function progressOf(solver: ImprovingSolver, { move, before, after, ms }: Played
   };
 }
 
-function tilesBefore(grid: ReadonlyGrid, move: Move): Tiles {
-  const tiles = checkedTiles(grid);
-  const isMove = isDirection(move.direction) && Number.isInteger(move.count);
-  if (!isMove || rulesFifteen.slide(toBoard(grid), move).length === 0) {
-    throw mismatch('illegal-move', 'a move that can be made', move);
-  }
-  return tiles;
+function evaluationOf(
+  grid: ReadonlyGrid,
+  findHint: () => Hint | null,
+  judge: (move: Move) => MoveReview,
+): Evaluation {
+  const hint = remembering(findHint);
+  const isLegal = (move: Move): boolean =>
+    isDirection(move.direction) &&
+    Number.isInteger(move.count) &&
+    rulesFifteen.slide(toBoard(grid), move).length > 0;
+  return {
+    hint,
+    directions() {
+      const first = hint()?.direction;
+      if (!first) return [];
+      return [
+        first,
+        ...DIRECTIONS.filter((direction) => direction !== first && isLegal({ direction, count: 1 })),
+      ];
+    },
+    verdict(move) {
+      if (!isLegal(move)) throw mismatch('illegal-move', 'a move that can be made', move);
+      return judge(move);
+    },
+  };
 }

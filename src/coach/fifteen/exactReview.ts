@@ -1,6 +1,7 @@
 import type { Direction } from '../../board/direction.ts';
 import type { Move } from '../../engine/events.ts';
 import type { PlayedMove } from '../playedMoves.ts';
+import { remembering } from '../remembering.ts';
 import type { MoveReview } from '../review.ts';
 import { beginsByLines } from './byLines.ts';
 import { WIDEST_SEARCHED } from './shortest.ts';
@@ -12,10 +13,10 @@ import { solutionAfter, verdictOn, withStart } from './verdict.ts';
 export const USUAL_STEPS = 8e6;
 export const DEEP_STEPS = 10 * USUAL_STEPS;
 
-/** It may search longer than a review, which always knows a solution to start from. */
-export function judgeExactly(solver: ImprovingSolver, tiles: Tiles, turn: Move): MoveReview {
-  const before = solver.improve(tiles, DEEP_STEPS);
-  return measure(solver, tiles, { ...turn, move: 1 }, before, DEEP_STEPS)[0];
+/** A judge of one position's moves. It may search longer than a review, which always knows a solution to start from. */
+export function exactJudgeOf(solver: ImprovingSolver, tiles: Tiles): (turn: Move) => MoveReview {
+  const before = remembering(() => solver.improve(tiles, DEEP_STEPS));
+  return (turn) => measure(solver, tiles, { ...turn, move: 1 }, before(), DEEP_STEPS)[0];
 }
 
 /** Against the shortest solution, on a board small enough to search. */

@@ -1,4 +1,3 @@
-// The page loads this file, so it imports no search code.
 import { type GameSummary, MOST_TURNING_POINTS, type MoveReview } from '../review.ts';
 import type { RowPart, RowsProgress } from './method.ts';
 

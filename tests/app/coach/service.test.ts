@@ -17,6 +17,11 @@ const EXPERT = grid('4096 256 64 8/4 16 32 4/2 8 0 0/0 2 0 0');
 const DOWN = { direction: 'down', count: 1 };
 const kept = new Map();
 
+function readOn(service, id) {
+  const { moves, isLast } = service.reviewMore(id);
+  return isLast ? moves : [...moves, ...readOn(service, id)];
+}
+
 beforeEach(() => {
   kept.clear();
   Object.assign(server, { answer: readFile, asked: [] });
@@ -36,9 +41,9 @@ it("reviews a hobbyist's game without sending for the big network, and offline a
   server.asked = [];
   const service = new CoachService();
   const { header, opening, line } = play2048(cornerPlayer, 'a', { moves: 1 });
-  await service.beginReview(header, opening, line.segments);
-  expect(service.reviewMore()).toMatchObject([{ basis: 'safety', caveat: null }]);
-  expect([service.reviewMore(), server.asked]).toEqual([[], []]);
+  await service.beginReview(1, header, opening, line.segments);
+  expect(readOn(service, 1)).toMatchObject([{ basis: 'safety', caveat: null }]);
+  expect(server.asked).toEqual([]);
 });
 
 it('keeps every current file, and drops outdated ones', async () => {
@@ -52,8 +57,8 @@ it('keeps every current file, and drops outdated ones', async () => {
 it('keeps no sign-in page, and says that a weaker coach answers', async () => {
   server.answer = async () => new TextEncoder().encode('<!doctype html>');
   const service = new CoachService();
-  expect(await service.hint('2048', CASUAL, 'standard')).toMatchObject({ caveat: 'fallback' });
-  expect(await service.judge('2048', CASUAL, DOWN)).toMatchObject({ caveat: 'fallback', safety: null });
+  const { hint, verdicts } = await service.evaluate('2048', CASUAL);
+  expect([hint, verdicts[0]]).toMatchObject([{ caveat: 'fallback' }, { caveat: 'fallback', safety: null }]);
   expect(kept.size).toBe(0);
 });
 
@@ -65,17 +70,17 @@ it('tells when a question waits for a download', async () => {
   server.answer = (url) => held.then(() => readFile(url));
   const service = new CoachService();
   expect(await service.isWaitingForDownload()).toBe(false);
-  const verdict = service.judge('2048', EXPERT, DOWN);
+  const answer = service.evaluate('2048', EXPERT, { only: DOWN });
   expect(await service.isWaitingForDownload()).toBe(true);
   release();
-  expect(await verdict).toMatchObject({ basis: 'score', caveat: null });
+  expect((await answer).verdicts).toMatchObject([{ basis: 'score', caveat: null }]);
   expect(await service.isWaitingForDownload()).toBe(false);
 });
 
 it('advises on Fifteen by the method that it is given, and fetches nothing for it', async () => {
   const service = new CoachService();
   const board = grid('1 0 3/4 2 5/7 8 6');
-  expect(await service.hint('fifteen', board, 'standard', 'rows')).toHaveProperty('aim');
-  expect(await service.hint('fifteen', board, 'standard', 'shortest')).not.toHaveProperty('aim');
+  expect((await service.evaluate('fifteen', board, { method: 'rows' })).hint).toHaveProperty('aim');
+  expect((await service.evaluate('fifteen', board, { method: 'shortest' })).hint).not.toHaveProperty('aim');
   expect(server.asked).toEqual([]);
 });

@@ -43,7 +43,7 @@ describe.each([
   it('has no move on a lost or an empty board', () => {
     expect(coach.rank(LOST)).toEqual([]);
     expect(coach.rank(gridOf('0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), { level: 'deep' })).toEqual([]);
-    expect(create2048Adviser(networks).hint(LOST, 'quick')).toBeNull();
+    expect(create2048Adviser(networks).evaluate(LOST, 'quick').hint()).toBeNull();
   });
 
   it.each([32768, 65536, 2 ** 40])('sees that two tiles of %i merge', (tile) => {
@@ -79,7 +79,7 @@ it.each([
   [gridOf('4096 0 0/0 4 0/0 0 0'), all, 'standard', 'fallback'],
   [gridOf('65536 0 0 0/2 0 0 0/0 0 0 0/0 0 0 0'), all, 'standard', 'fallback'],
 ])('names a weaker coach in a hint %#', (grid, networks, level, caveat) => {
-  expect(create2048Adviser(networks).hint(grid, level)).toMatchObject({
+  expect(create2048Adviser(networks).evaluate(grid, level).hint()).toMatchObject({
     direction: create2048Coach(networks).rank(grid, { level })[0].direction,
     caveat,
   });

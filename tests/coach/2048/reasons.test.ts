@@ -103,11 +103,11 @@ describe('reasons', () => {
 
   it('come with a hint when another move is really worse', () => {
     const hints = faults
-      .map(({ grid }) => ({ grid, ...adviser.hint(grid, 'standard') }))
+      .map(({ grid }) => ({ grid, ...adviser.evaluate(grid, 'standard').hint() }))
       .filter(({ reason }) => reason);
     expect(hints.length).toBeGreaterThan(faults.length / 2);
     for (const { grid, direction, reason } of hints) expectTrue(reason.fact, grid, reason.against, direction);
-    expect(adviser.hint(gridOf('2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), 'standard').reason).toBeNull();
+    expect(adviser.evaluate(gridOf('2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), 'standard').hint().reason).toBeNull();
   });
 
   it.each([

@@ -66,7 +66,7 @@ describe('a 2048 review', () => {
       expect(moves.filter(({ caveat }) => caveat)).toEqual([]);
       for (const { move, before, direction, scoreBefore } of [...playedMoves(session)].slice(-20)) {
         const verdict = moves[move - 1];
-        expect(adviser.judge(before, { direction, count: 1 })).toEqual({
+        expect(adviser.evaluate(before).verdict({ direction, count: 1 })).toEqual({
           ...verdict,
           move: 1,
           standing: expect.closeTo(verdict.standing - (size === 3 ? scoreBefore : 0)),
@@ -79,7 +79,7 @@ describe('a 2048 review', () => {
     const moves = review(play2048(cornerPlayer, 'a'));
     expect(moves[0].safety).toBeGreaterThan(0.95);
     expect(moves.at(-1).safety).toBeLessThan(0.5);
-    for (const { safety, bestSafety, loss } of moves) expect(bestSafety - safety).toBeCloseTo(loss);
+    for (const { safety, bestSafety, loss } of moves) expect(bestSafety - safety).toBeCloseTo(loss, 9);
   });
 
   it("judges an expert's board by the big network, and without it says so and marks nothing", () => {
@@ -105,7 +105,7 @@ describe('a 2048 review', () => {
 
   it.each(['up', 'sideways'])('refuses to judge %s where it cannot be played', (direction) => {
     const refusal = expect.objectContaining({ code: 'illegal-move' });
-    expect(() => adviser.judge(grid(NEEDLESS_LOSS), { direction, count: 1 })).toThrow(refusal);
+    expect(() => adviser.evaluate(grid(NEEDLESS_LOSS)).verdict({ direction, count: 1 })).toThrow(refusal);
     expect(() => adviser.likelyLine(grid(NEEDLESS_LOSS), direction)).toThrow(refusal);
   });
 
@@ -142,11 +142,11 @@ describe('a hint', () => {
   ])('is never marked down on %s, at either level, with or without the big network', (_, positions) => {
     const marked = positions().flatMap((position) => {
       const hints = [adviser, withoutBig].flatMap((coach) =>
-        ['quick', 'standard'].map((level) => coach.hint(position, level).direction),
+        ['quick', 'standard'].map((level) => coach.evaluate(position, level).hint().direction),
       );
       return [...new Set(hints)]
         .flatMap((direction) =>
-          [adviser, withoutBig].map((judge) => judge.judge(position, { direction, count: 1 })),
+          [adviser, withoutBig].map((judge) => judge.evaluate(position).verdict({ direction, count: 1 })),
         )
         .filter(isMarkedDown);
     });

@@ -39,7 +39,7 @@ describe('a Fifteen review', () => {
     session.start();
     const adviser = createFifteenAdviser(createFifteenSolver(() => 0));
     while (!session.hasWon)
-      session.play({ direction: adviser.hint(session.grid, 'quick').direction, count: 1 });
+      session.play({ direction: adviser.evaluate(session.grid, 'quick').hint().direction, count: 1 });
     expect(summariseReview('fifteen', review(session))).toMatchObject({ accuracy: 100, caveat: 'inexact' });
   });
 });

@@ -38,7 +38,7 @@ describe.each([3, 4, 5, 6, 7, 8])('on size %i', (size) => {
       let aim = [];
       const placed = [];
       for (const direction of byRows(start).moves) {
-        const hint = adviser.hint(toRows(tiles, size), 'quick');
+        const hint = adviser.evaluate(toRows(tiles, size), 'quick').hint();
         expect(hint.direction).toBe(direction);
         if (hint.aim.tiles.join() !== aim.join()) placed.push(...aim);
         aim = hint.aim.tiles;
@@ -53,12 +53,12 @@ it('aims at single tiles, the last two of a row, the columns of the last two row
   const session = dealFifteen(4, 'aims');
   const aims = new Set();
   while (!session.hasWon) {
-    const { direction, aim } = adviser.hint(session.grid, 'standard');
+    const { direction, aim } = adviser.evaluate(session.grid, 'standard').hint();
     aims.add(aim.tiles.join('+'));
     session.play({ direction, count: 1 });
   }
   expect([...aims].join(' ')).toBe('1 2 3+4 5 6 7+8 9+13 10+14 11+12+15');
-  expect(adviser.hint(session.grid, 'standard')).toBeNull();
+  expect(adviser.evaluate(session.grid, 'standard').hint()).toBeNull();
 });
 
 it('calls a solution by rows optimal only where that is plain', () => {
@@ -71,10 +71,16 @@ it.each([
   ['bad-argument', () => solver.solve(grid(SOLVED), { method: 'columns' })],
   ['bad-argument', () => solver.solve(grid(SOLVED), { method: 'rows', timeLimitMs: -1 })],
   ['unsolvable', () => byRows(grid('2 1 3/4 5 6/7 8 0'))],
-  ['unsolvable', () => adviser.hint(grid('2 1 3/4 5 6/7 8 0'), 'quick')],
-  ['illegal-move', () => adviser.judge(grid('1 2 3/4 5 6/7 0 8'), { direction: 'up', count: 1 })],
-  ['illegal-move', () => adviser.judge(grid('1 2 3/4 5 6/7 0 8'), { direction: 'left', count: 2 })],
-  ['illegal-move', () => adviser.judge(grid('1 2 3/4 5 6/7 0 8'), { direction: 'left', count: 0 })],
+  ['unsolvable', () => adviser.evaluate(grid('2 1 3/4 5 6/7 8 0'), 'quick').hint()],
+  ['illegal-move', () => adviser.evaluate(grid('1 2 3/4 5 6/7 0 8')).verdict({ direction: 'up', count: 1 })],
+  [
+    'illegal-move',
+    () => adviser.evaluate(grid('1 2 3/4 5 6/7 0 8')).verdict({ direction: 'left', count: 2 }),
+  ],
+  [
+    'illegal-move',
+    () => adviser.evaluate(grid('1 2 3/4 5 6/7 0 8')).verdict({ direction: 'left', count: 0 }),
+  ],
 ])('refuses bad input %# as %s', (code, call) => {
   expect(call).toThrow(expect.objectContaining({ code }));
 });

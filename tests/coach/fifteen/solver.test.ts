@@ -122,12 +122,12 @@ describe('following hints', () => {
     const adviser = createFifteenAdviser({ ...solver, advise });
     const caveats = new Set();
     follow(session, (grid) => {
-      const { direction, caveat } = adviser.hint(grid, 'standard');
+      const { direction, caveat } = adviser.evaluate(grid, 'standard').hint();
       caveats.add(caveat);
       return direction;
     });
     expect(caveats).toEqual(new Set(['inexact', null]));
-    expect(adviser.hint(session.grid, 'standard')).toBeNull();
+    expect(adviser.evaluate(session.grid, 'standard').hint()).toBeNull();
   });
 });
 

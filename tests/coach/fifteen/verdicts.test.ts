@@ -69,8 +69,8 @@ describe.each([
     expect(turningPoints.length).toBeGreaterThan(0);
     for (const { move, better } of faults.filter(({ hindsight }) => !hindsight).slice(0, 15)) {
       const turn = turns[move - 1];
-      expect(adviser.judge(turn.before, one(better))).toMatchObject({ grade: 'best', loss: 0 });
-      expect(adviser.judge(turn.before, turn).loss).toBeGreaterThanOrEqual(2);
+      expect(adviser.evaluate(turn.before).verdict(one(better))).toMatchObject({ grade: 'best', loss: 0 });
+      expect(adviser.evaluate(turn.before).verdict(turn).loss).toBeGreaterThanOrEqual(2);
     }
     expect(turningPoints.filter(({ hindsight }) => hindsight)).toEqual([]);
   });
@@ -166,7 +166,8 @@ describe('waste that shows', () => {
 });
 
 describe('the judge by rows', () => {
-  const judge = (text, direction, count = 1) => advisers.rows.judge(grid(text), { direction, count });
+  const judge = (text, direction, count = 1) =>
+    advisers.rows.evaluate(grid(text)).verdict({ direction, count });
 
   it('accepts either of two equal ways, and counts the moves that another adds', () => {
     const board = '5 1 3 4/2 6 7 8/9 10 0 11/13 14 15 12';

@@ -9,3 +9,17 @@ export interface RankedMove {
    */
   readonly value: number;
 }
+
+export function bestFirst(moves: readonly RankedMove[]): RankedMove[] {
+  return [...moves].sort((a, b) => b.value - a.value);
+}
+
+/** Of one move or more. */
+export function bestOf(moves: readonly RankedMove[]): RankedMove {
+  return bestFirst(moves)[0] as RankedMove;
+}
+
+/** Of a move that is among them. */
+export function valueAmong(moves: readonly RankedMove[], direction: Direction): number {
+  return (moves.find((move) => move.direction === direction) as RankedMove).value;
+}

@@ -12,10 +12,18 @@ export interface Networks {
 /** A search over each of them. */
 export type Searches = Readonly<Record<'big' | keyof SmallJudges, Expectimax | null>>;
 
+/** A search has megabytes of room to work in, so each network keeps the one. */
+const searches = new WeakMap<object, Expectimax>();
+
+function searchOver(...[network, outlook]: ConstructorParameters<typeof Expectimax>): Expectimax {
+  if (!searches.has(network)) searches.set(network, new Expectimax(network, outlook));
+  return searches.get(network) as Expectimax;
+}
+
 export function createSearches({ big, small }: Networks): Searches {
   return {
-    big: big && new Expectimax(big, FURTHER_SCORE),
-    survival: small && new Expectimax(small.survival, small.survival.subject),
-    score3x3: small && new Expectimax(small.score3x3, small.score3x3.subject),
+    big: big && searchOver(big, FURTHER_SCORE),
+    survival: small && searchOver(small.survival, small.survival.subject),
+    score3x3: small && searchOver(small.score3x3, small.score3x3.subject),
   };
 }

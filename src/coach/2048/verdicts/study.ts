@@ -3,6 +3,7 @@ import type { ReadonlyGrid } from '../../../board/grid.ts';
 import { checkGrid } from '../../../engine/header.ts';
 import { rules2048 } from '../../../games/2048/rules.ts';
 import type { Level } from '../../levels.ts';
+import { remembering } from '../../remembering.ts';
 import { type Grade, isMarkedDown } from '../../review.ts';
 import { toBitboard } from '../board/bitboard.ts';
 import { isExpertBoard } from '../board/expertBoard.ts';
@@ -11,11 +12,11 @@ import { downgrade } from '../networks/downgrade.ts';
 import { BUDGETS_3X3, budgetFor } from '../search/budget.ts';
 import { Danger } from '../search/danger.ts';
 import { searchWithoutNetwork } from '../search/fallback.ts';
-import type { RankedMove } from '../search/rankedMove.ts';
-import { safetiesOf } from '../search/safety.ts';
+import { bestFirst, bestOf, type RankedMove } from '../search/rankedMove.ts';
 import type { Searches } from '../search/searches.ts';
 import type { Basis } from './basis.ts';
 import { gradeOf } from './grades.ts';
+import { plainScale, type Scale, safetyScale, scale3x3 } from './scales.ts';
 
 /** How many new tiles ahead the danger lies that grades a move where no network can. */
 export const GRADED_DANGER = 4;
@@ -23,8 +24,6 @@ export const GRADED_DANGER = 4;
 const TOP_RANK_3X3 = 10;
 /** 2048. The safety judge has hardly met a larger tile. */
 const TOP_RANK_SAFETY = 11;
-/** A loss on 3×3 from which a deeper search may find a mistake. */
-const GRAVE_LOSS = 0.08;
 /**
  * Smaller losses count as none. Mirror-image moves are summed in another order and may differ in the last
  * digits, and the safety judge cannot tell a fifth of a point.
@@ -52,8 +51,7 @@ export class Study {
   readonly usesNetwork: boolean;
   /** The legal moves, best first, as the network or the fallback sees them. */
   private readonly search: (level: Level) => RankedMove[];
-  private readonly search3x3: ((budget: number) => RankedMove[]) | null = null;
-  private readonly safeties: ((played: Direction) => RankedMove[]) | null = null;
+  private readonly scale: Scale;
   /** Here the verdict gives way to the advice. On other boards it is the other way round. */
   private readonly isExpert: boolean;
 
@@ -63,21 +61,23 @@ export class Study {
     const twin = downgrade(ranks);
     const topRank = Math.max(...ranks);
     let byNetwork: ((level: Level) => RankedMove[]) | undefined;
+    let byScore = plainScale(() => this.search('standard'));
     if (big && twin) {
       byNetwork = (level) => big.search(toBitboard(twin), budgetFor(ranks, level));
     } else if (score3x3 && grid.length === 3 && topRank <= TOP_RANK_3X3) {
       const search = remembering((budget: number) => score3x3.search(toBitboard(ranks), budget));
       byNetwork = () => search(BUDGETS_3X3.play);
-      this.search3x3 = search;
+      byScore = scale3x3(search);
     }
     this.usesNetwork = byNetwork !== undefined;
     this.search = remembering((level) => bestFirst(byNetwork?.(level) ?? searchWithoutNetwork(ranks, level)));
     if (grid.length === 4 && topRank <= TOP_RANK_SAFETY) {
-      this.safeties = survival && safetiesOf(survival, toBitboard(ranks));
       this.basis = survival ? 'safety' : 'danger';
     } else {
       this.basis = this.usesNetwork ? 'score' : 'danger';
     }
+    if (this.basis === 'safety' && survival) this.scale = safetyScale(survival, toBitboard(ranks));
+    else this.scale = this.basis === 'score' ? byScore : this.dangerScale();
     this.grid = grid;
     this.ranks = ranks;
     this.danger = new Danger(grid.length);
@@ -95,6 +95,7 @@ export class Study {
     if (this.isExpert || this.basis === 'score') return moves;
     const losses: number[] = [];
     const sound = moves.find(({ direction }) => {
+      if (this.scale.isClear?.(direction)) return true;
       const verdict = this.verdict(direction);
       if (isMarkedDown(verdict)) losses.push(verdict.loss);
       return !isMarkedDown(verdict);
@@ -111,16 +112,11 @@ export class Study {
 
   /** Of a legal move. Without `isFinal`, it spares the long search that bears out a mistake on 3×3. */
   verdict(played: Direction, isFinal = true): Verdict {
-    const verdict = verdictOf(this.basis, this.valuesFor(played), played);
-    if (!isMarkedDown(verdict)) return verdict;
-    if (this.search3x3) {
-      const closer = verdictOf('score', this.search3x3(BUDGETS_3X3.suspect), played);
-      const isGrave = isFinal && closer.loss > GRAVE_LOSS;
-      return isGrave ? verdictOf('score', this.search3x3(BUDGETS_3X3.grave), played) : closer;
-    }
-    if (!this.isExpert) return verdict;
+    const best = this.scale.best();
+    const verdict = verdictOf(this.basis, this.scale.value(played, isFinal), best);
+    if (!isMarkedDown(verdict) || !this.isExpert) return verdict;
     if (this.usesNetwork && this.search('standard')[0]?.direction === played) {
-      return verdictOf(this.basis, [{ direction: played, value: verdict.value }], played);
+      return verdictOf(this.basis, best.value, best);
     }
     return this.mayBeHint(played) ? { ...verdict, grade: 'good' } : verdict;
   }
@@ -138,16 +134,15 @@ export class Study {
     return this.danger.afterSlide(this.slide(direction) as Uint8Array, within);
   }
 
-  private valuesFor(played: Direction): RankedMove[] {
-    if (this.safeties) return this.safeties(played);
-    if (this.basis === 'score') return this.search('standard');
-    if (this.dangerAfter(played, GRADED_DANGER) === 0) {
-      return [{ direction: played, value: 1 }];
-    }
-    return DIRECTIONS.filter((direction) => this.slide(direction)).map((direction) => ({
-      direction,
-      value: 1 - this.dangerAfter(direction, GRADED_DANGER),
-    }));
+  /** The chance of outlasting the next few tiles. No move beats one that is sure to, so the rest can wait. */
+  private dangerScale(): Scale {
+    const value = (direction: Direction): number => 1 - this.dangerAfter(direction, GRADED_DANGER);
+    const best = (): RankedMove => {
+      const legal = DIRECTIONS.filter((direction) => this.slide(direction));
+      const sure = legal.find((direction) => value(direction) === 1);
+      return bestOf((sure ? [sure] : legal).map((direction) => ({ direction, value: value(direction) })));
+    };
+    return { best, value, isClear: (direction) => value(direction) === 1 };
   }
 
   /** Without the big network there is no telling, since any move may be one that it advised. */
@@ -162,22 +157,8 @@ export class Study {
   }
 }
 
-function verdictOf(basis: Basis, moves: readonly RankedMove[], played: Direction): Verdict {
-  const best = bestFirst(moves)[0] as RankedMove;
-  const { value } = moves.find(({ direction }) => direction === played) as RankedMove;
+function verdictOf(basis: Basis, value: number, best: RankedMove): Verdict {
   const gap = basis === 'score' ? 1 - value / best.value : best.value - value;
   const loss = gap > NO_LOSS[basis] ? gap : 0;
-  return { grade: gradeOf(basis, loss), loss, value, best };
-}
-
-function remembering<Key>(search: (key: Key) => RankedMove[]): (key: Key) => RankedMove[] {
-  const known = new Map<Key, RankedMove[]>();
-  return (key) => {
-    if (!known.has(key)) known.set(key, search(key));
-    return known.get(key) as RankedMove[];
-  };
-}
-
-function bestFirst(moves: readonly RankedMove[]): RankedMove[] {
-  return [...moves].sort((a, b) => b.value - a.value);
+  return { grade: gradeOf(basis, loss), loss, value: loss > 0 ? value : best.value, best };
 }

@@ -1,0 +1,31 @@
+import type { ReadonlyGrid } from '../board/grid.ts';
+import type { Move } from '../engine/events.ts';
+import type { Adviser, Approach, Hint } from './adviser.ts';
+import type { Level } from './levels.ts';
+import type { MoveReview } from './review.ts';
+
+export interface Question extends Approach {
+  readonly level?: Level;
+  /** Spares the work on the rest: the hint alone, or the verdict on one move. */
+  readonly only?: 'hint' | Move;
+}
+
+/** An evaluation as plain data, which a worker can send. */
+export interface Answer {
+  readonly hint: Hint | null;
+  /** On every legal move of one tile: the hint first, then the least loss. */
+  readonly verdicts: readonly MoveReview[];
+}
+
+export function answer(adviser: Adviser, grid: ReadonlyGrid, { level, only }: Question): Answer {
+  const evaluation = adviser.evaluate(grid, level);
+  if (only === 'hint') return { hint: evaluation.hint(), verdicts: [] };
+  if (only) return { hint: null, verdicts: [evaluation.verdict(only)] };
+  const [first, ...others] = evaluation
+    .directions()
+    .map((direction) => evaluation.verdict({ direction, count: 1 }));
+  return {
+    hint: evaluation.hint(),
+    verdicts: first ? [first, ...others.sort((a, b) => a.loss - b.loss)] : [],
+  };
+}
