@@ -8,6 +8,9 @@ import { sealedPage } from './scripts/build/sealedPage.ts';
 import { chunkFileName, serviceWorker } from './scripts/build/serviceWorker.ts';
 import { LICENCES, typeface } from './scripts/build/typeface.ts';
 
+/** These replace globals or switch the language. The others share a process, and so its modules and compiled code. */
+const STATEFUL_TESTS = 'tests/{app,text,ui}/**/*.test.ts';
+
 export default defineConfig({
   base: './',
   build: {
@@ -31,6 +34,16 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [catalogues(), leanPixi(), eagerEntry(), typeface(), headStart(), sealedPage(), serviceWorker()],
-  // By default Vitest leaves one core idle, which is half of a small machine.
-  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    testTimeout: 60_000,
+    // By default Vitest leaves one core idle, which is half of a small machine.
+    maxWorkers: '100%',
+    projects: [
+      { extends: true, test: { name: 'isolated', include: [STATEFUL_TESTS] } },
+      {
+        extends: true,
+        test: { name: 'shared', include: ['tests/**/*.test.ts'], exclude: [STATEFUL_TESTS], isolate: false },
+      },
+    ],
+  },
 });

@@ -10,7 +10,9 @@ const isDebian =
 
 const WAYS = [
   ...(isRoot && isDebian
-    ? ['apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium']
+    ? [
+        'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium chromium-headless-shell',
+      ]
     : []),
   `playwright install --no-shell ${isRoot ? '--with-deps ' : ''}chromium`,
 ];

@@ -50,6 +50,15 @@ export function launchOptions(renderer: 'canvas' | 'webgl' = 'canvas'): LaunchOp
   return { executablePath, args: [...QUIET_FLAGS, ...flags] };
 }
 
+/**
+ * For tests that need no more than a page: Chromium's headless shell where it is on `PATH`, since it builds no window
+ * around each one. `CHROME_PATH` still comes first.
+ */
+export function lightLaunchOptions(): LaunchOptions {
+  const shell = !process.env.CHROME_PATH && findProgram(['chromium-headless-shell']);
+  return { ...launchOptions(), ...(shell && { executablePath: shell }) };
+}
+
 export const PHONE = {
   viewport: { width: 390, height: 844 },
   deviceScaleFactor: 2,

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
@@ -17,6 +18,16 @@ const TEXT_TYPES: Readonly<Record<string, string>> = {
   '.txt': 'text/plain; charset=utf-8',
   '.webmanifest': 'application/manifest+json',
 };
+
+const zipped = new Map<string, Buffer>();
+
+/** Kept by content, since a test may publish other files under the same names. */
+function gzipOnce(body: Buffer): Buffer {
+  const key = createHash('sha1').update(body).digest('hex');
+  const known = zipped.get(key) ?? gzipSync(body);
+  zipped.set(key, known);
+  return known;
+}
 
 export interface Site {
   readonly url: string;
@@ -42,7 +53,7 @@ export async function serveSite(folder: string = BUILT_APP): Promise<Site> {
     if (!body) return void response.writeHead(404).end();
     const type = TEXT_TYPES[extname(file)];
     const text = type && { 'content-type': type, 'content-encoding': 'gzip' };
-    response.writeHead(200, { ...CACHED, ...text }).end(type ? gzipSync(body) : body);
+    response.writeHead(200, { ...CACHED, ...text }).end(type ? gzipOnce(body) : body);
   });
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve));
   return {

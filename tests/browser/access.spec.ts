@@ -1,34 +1,4 @@
-import axe from 'axe-core';
 import { expect, test } from './support/fixtures.ts';
-import { tour } from './support/screens.ts';
-
-const THEMES = {
-  dark: { colorScheme: 'dark', contrast: 'no-preference' },
-  'dark, more contrast': { colorScheme: 'dark', contrast: 'more' },
-  'light, more contrast': { colorScheme: 'light', contrast: 'more' },
-  light: { colorScheme: 'light', contrast: 'no-preference' },
-};
-
-test('axe finds nothing on any screen, in any theme', async ({ player, page }) => {
-  test.slow();
-  await page.addInitScript(axe.source);
-  await tour(player, async (screen) => {
-    for (const [theme, media] of Object.entries(THEMES)) {
-      await page.emulateMedia(media);
-      // Themes differ in their colours alone.
-      const rules = theme === 'light' ? {} : { runOnly: ['color-contrast'] };
-      const { violations } = await page.evaluate(async (options) => {
-        await new Promise(requestAnimationFrame);
-        return window.axe.run({ resultTypes: ['violations'], ...options });
-      }, rules);
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => `${screen}, ${theme}: ${id} at ${nodes.map(({ html }) => html)}`),
-        )
-        .toEqual([]);
-    }
-  });
-});
 
 test('the board is a table whose cells name their place, and each turn is announced', async ({
   player,

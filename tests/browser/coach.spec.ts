@@ -62,17 +62,26 @@ test('without the weights the coach still answers, and says that it is the simpl
 });
 
 test('an answer to an old position is dropped', async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        this.addEventListener('message', () => Object.assign(window, { hasAnswered: true }));
+      }
+    };
+  });
   await player.open('?board=1,2,3/4,5,6/0,7,8');
   await player.rush(['?', 'down']);
-  await expect(page.locator('.game-score')).toHaveText('1');
-  // The review is answered after the hint, by the same worker.
+  await page.waitForFunction(() => window.hasAnswered);
+  // Before any sheet opens, since that clears a hint too.
+  expect(await page.locator('.move-mark').count()).toBe(0);
+  await expect(page.locator('.scores')).not.toContainText('Assisted');
+
+  await player.press('?');
+  await expect(page.locator('.message-coach')).toContainText(/move up/i);
+  await expect(page.locator('.move-mark')).toHaveCount(1);
   await review(player);
   await expect(page.locator('.viewer-panel')).toContainText('The shortest solution takes 2.');
-  await player.press('Escape');
-  await player.button('Close').tap();
-  await expect(page.locator('.button.restart')).toBeVisible();
-  await expect(page.locator('.move-mark')).toHaveCount(0);
-  await expect(page.locator('.scores')).not.toContainText('Assisted');
 });
 
 test('autoplay has a speed, stops at a touch, and solves a Fifteen', async ({ player, page }) => {

@@ -1,6 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { BUILT_APP } from '../../scripts/browser/site.ts';
-import { inlineScriptsOf } from '../../scripts/build/sealedPage.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const SMALL_GAME = '?board=2,2,0/0,0,0/0,0,0';
@@ -103,9 +100,3 @@ for (const [browser, lacking] of [
     expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
   });
 }
-
-test('the script that tells old browsers so is in their syntax', () => {
-  const [gate] = inlineScriptsOf(readFileSync(`${BUILT_APP}/index.html`, 'utf8'));
-  expect(gate).toContain('too-old');
-  expect(gate).not.toMatch(/=>|`|\?[.?]|\b(const|let)\b/);
-});

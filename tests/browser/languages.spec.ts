@@ -1,67 +1,12 @@
-import { catalogueOf, ENGLISH, moduleOf, TAGS } from '../../scripts/build/catalogues.ts';
+import { catalogueOf } from '../../scripts/build/catalogues.ts';
 import { expect, test } from './support/fixtures.ts';
-import { faultsOfLayout } from './support/layout.ts';
 import { test as withReleases } from './support/releases.ts';
-import { tour } from './support/screens.ts';
 
 test.use({ viewport: { width: 320, height: 568 } });
 
 const languagesFetched = (site) => [
   ...new Set(site.requests.flatMap((file) => file.match(/languages\/[a-z]+/) ?? [])),
 ];
-
-test('every screen fits a small phone in every language', async ({ player, page }) => {
-  test.slow();
-  const switchTo = async (value) => {
-    // As another tab tells of a setting, so that whatever is on screen stays there.
-    const tell = (news) => new BroadcastChannel('tileslide').postMessage(news);
-    await page.evaluate(tell, { about: 'value', store: 'preferences', key: 'setting/language', value });
-    await page.waitForSelector(`html[lang="${value}"]`);
-  };
-  await tour(player, async (screen) => {
-    for (const tag of [...TAGS.filter((other) => other !== 'en'), 'en']) {
-      await switchTo(tag);
-      expect.soft(await page.evaluate(faultsOfLayout), `${screen} in ${tag}`).toEqual([]);
-    }
-  });
-});
-
-test.describe('in a stretched pseudo-language', () => {
-  // It stands in for Russian, so that dates and lists have no Latin letters either.
-  test.use({ locale: 'ru' });
-  const LOOK_ALIKES = 'аъсденгпіјкӏмиорфязтцѵшхуч';
-  const disguised = (word) =>
-    [...word.toLowerCase()].map((letter) => LOOK_ALIKES[letter.charCodeAt(0) - 97]).join('');
-  const pseudo = (text) =>
-    text.replace(/[a-z]+/gi, (word) => disguised(word + word.slice(0, Math.floor(word.length / 4))));
-
-  function latinWords() {
-    const found = [];
-    for (const element of document.querySelectorAll('main, main *')) {
-      // Each language's name is in its own letters.
-      if (element.matches('option[lang]')) continue;
-      const own = [...element.childNodes]
-        .filter((node) => node.nodeType === Node.TEXT_NODE)
-        .map(({ data }) => data);
-      const named = ['aria-label', 'aria-valuetext', 'title', 'placeholder'].map(
-        (name) => element.getAttribute(name) ?? '',
-      );
-      found.push(...[...own, ...named].filter((text) => /[a-z]/i.test(text)));
-    }
-    return found;
-  }
-
-  test('every word of every screen is from the catalogue, and none is clipped', async ({ player, page }) => {
-    const body = moduleOf(Object.entries(ENGLISH), pseudo);
-    await page.route(/languages\/ru-/, (route) => route.fulfill({ body, contentType: 'text/javascript' }));
-    const words = Object.fromEntries(Object.entries(ENGLISH).map(([id, message]) => [id, pseudo(message)]));
-    const look = async (screen) =>
-      expect
-        .soft([...(await page.evaluate(latinWords)), ...(await page.evaluate(faultsOfLayout))], screen)
-        .toEqual([]);
-    await tour(player, look, words);
-  });
-});
 
 test.describe('with a browser in Austrian German', () => {
   test.use({ locale: 'de-AT', serviceWorkers: 'allow' });

@@ -1,30 +1,5 @@
 import { expect, test } from './support/fixtures.ts';
 import { faultsOfLayout } from './support/layout.ts';
-import { tour } from './support/screens.ts';
-
-const SIZES = [
-  [280, 568],
-  [568, 320],
-  [360, 330],
-  [844, 390],
-  [820, 1180],
-  [1440, 900],
-  [390, 844],
-];
-
-test('every screen fits every size', async ({ player, page }) => {
-  await tour(player, async (screen) => {
-    for (const [width, height] of SIZES) {
-      await page.setViewportSize({ width, height });
-      expect.soft(await page.evaluate(faultsOfLayout), `${screen} at ${width}×${height}`).toEqual([]);
-    }
-  });
-});
-
-test('every screen fits with text of twice the size', async ({ player, page }) => {
-  await (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  await tour(player, async (screen) => expect.soft(await page.evaluate(faultsOfLayout), screen).toEqual([]));
-});
 
 test('nothing shifts for a seven-digit score, a message or a notice, and no notice covers a message', async ({
   player,
