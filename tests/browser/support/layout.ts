@@ -42,8 +42,11 @@ export function faultsOfLayout() {
     if (sticksOut(letters, box.getBoundingClientRect(), box.matches(SCROLLERS)))
       faults.push(`“${text.data}” is clipped`);
     // With text of twice the size, a word may be wider than the screen.
-    const words =
-      Number.parseFloat(fontSize) < 22 ? text.data.matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}\d]+/gu) : [];
+    const mayBreak = Number.parseFloat(fontSize) < 22 && range.getClientRects().length > 1;
+    // Measuring a word is slow, and only the licences run longer than this.
+    const words = mayBreak
+      ? text.data.slice(0, 2000).matchAll(/[\p{sc=Latn}\p{sc=Cyrl}\p{sc=Arab}\d]+/gu)
+      : [];
     for (const { 0: word, index } of words) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
