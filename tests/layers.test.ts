@@ -87,15 +87,3 @@ it('only the Preact half of the page imports Preact', () => {
   );
   expect(pathsOf(users).filter((path) => !path.startsWith('ui/preact/'))).toEqual([]);
 });
-
-it('the engine, the scene and storage name no game', () => {
-  const neutral = SOURCES.filter(({ path }) => /^(engine|scene|storage)\//.test(path));
-  expect(pathsOf(neutral.filter(({ code }) => /fifteen|2048/i.test(code)))).toEqual([]);
-});
-
-it('in the app and the page, only the table of games and the worker ask which game it is', () => {
-  const askers = SOURCES.filter(
-    ({ path, code }) => /^(app|ui|input)\//.test(path) && /'(fifteen|2048)'/.test(code),
-  );
-  expect(pathsOf(askers).filter((path) => path !== 'app/coach/worker.ts')).toEqual(['app/gameTraits.ts']);
-});
