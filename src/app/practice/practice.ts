@@ -1,6 +1,5 @@
 import { batch, signal } from '@preact/signals-core';
-import type { MoveReview } from '../../coach/review.ts';
-import { isMarkedDown } from '../../coach/review.ts';
+import { isMarkedDown, type MoveReview } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import { say } from '../../text/words.ts';
