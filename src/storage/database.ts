@@ -1,4 +1,12 @@
-import { type DBSchema, type IDBPDatabase, openDB, unwrap, wrap } from 'idb';
+import {
+  type DBSchema,
+  type IDBPDatabase,
+  type IDBPObjectStore,
+  openDB,
+  type StoreNames,
+  unwrap,
+  wrap,
+} from 'idb';
 import { DATABASE_NAME, DATABASE_VERSION, upgradeStores } from './schema.ts';
 
 // Values are `unknown` because nothing read from a disk is trusted before it is checked.
@@ -7,10 +15,17 @@ interface Schema extends DBSchema {
   segments: { key: [id: string, index: number]; value: unknown };
   preferences: { key: string; value: unknown };
   progress: { key: string; value: unknown };
+  results: { key: string; value: unknown };
   damaged: { key: number; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;
+export type WritableStore<Name extends StoreNames<Schema>> = IDBPObjectStore<
+  Schema,
+  [Name],
+  Name,
+  'readwrite'
+>;
 
 /** Rejects with a `VersionError`, having touched nothing, when a later release made the database. */
 export async function openDatabase(): Promise<Database> {

@@ -10,6 +10,8 @@ const UPGRADES: readonly ((database: IDBDatabase) => void)[] = [
   },
   // Rows of version 1 are rewritten as they are read, since that takes the rules.
   (database) => database.createObjectStore('progress'),
+  // The results of earlier games are taken from their notes, once those are listed.
+  (database) => database.createObjectStore('results'),
 ];
 
 export const DATABASE_VERSION = UPGRADES.length;

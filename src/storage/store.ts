@@ -1,4 +1,4 @@
-import { adoptDatabase, type Database, openDatabase } from './database.ts';
+import { adoptDatabase, type Database, openDatabase, type WritableStore } from './database.ts';
 import { type ReadAhead, type StoredGame, takeReadAhead } from './readAhead.ts';
 import { gameFrom, gameRow, isFromLaterRelease, isOutdated, segmentRows, soundGameRow } from './rows.ts';
 import type { SavedGame, Summary } from './savedGame.ts';
@@ -25,7 +25,9 @@ export interface Write {
 /** The stores that hold small values by name. */
 export type ValueStore = 'preferences' | 'progress';
 
-/** Games and preferences in IndexedDB. */
+export type Entries = readonly (readonly [key: string, value: unknown])[];
+
+/** Games, results and preferences in IndexedDB. */
 export class Store {
   readonly #database: Database;
   /** The games whose moves this connection has seen stored. Any other may have gone with a cleared storage. */
@@ -131,11 +133,26 @@ export class Store {
     return new Map(keys.map((key, index) => [key, values[index]]));
   }
 
-  async setValue(name: ValueStore, key: string, value: unknown): Promise<void> {
-    const transaction = this.#database.transaction(name, 'readwrite');
-    const put = transaction.store.put(value, key);
-    transaction.commit();
-    await Promise.all([put, transaction.done]);
+  async setValues(name: ValueStore, entries: Entries): Promise<void> {
+    await this.#change(name, async (store) => {
+      const puts = entries.map(([key, value]) => store.put(value, key));
+      store.transaction.commit();
+      await Promise.all(puts);
+    });
+  }
+
+  results(): Promise<unknown[]> {
+    return this.#database.getAll('results');
+  }
+
+  /** Reads and writes in one transaction, so that no other tab comes between. Gives what is now stored. */
+  changeResults<Row>(ids: readonly string[], change: (id: string, row: unknown) => Row): Promise<Row[]> {
+    return this.#change('results', async (store) => {
+      const found = await Promise.all(ids.map((id) => store.get(id)));
+      const rows = ids.map((id, index) => change(id, found[index]));
+      await Promise.all(rows.map((row, index) => row && store.put(row, ids[index])));
+      return rows;
+    });
   }
 
   close(): void {
@@ -144,6 +161,14 @@ export class Store {
 
   damaged(): Promise<unknown[]> {
     return this.#database.getAll('damaged');
+  }
+
+  async #change<Name extends ValueStore | 'results', T>(
+    name: Name,
+    work: (store: WritableStore<Name>) => Promise<T>,
+  ): Promise<T> {
+    const transaction = this.#database.transaction(name, 'readwrite');
+    return (await Promise.all([work(transaction.store), transaction.done]))[0];
   }
 
   async #rowsOf(id: string): Promise<StoredGame> {

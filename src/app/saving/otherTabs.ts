@@ -1,9 +1,10 @@
-import type { ValueStore } from '../../storage/store.ts';
+import type { Entries, ValueStore } from '../../storage/store.ts';
 
 /** What one tab tells the others. */
 export type News =
   | { readonly about: 'game'; readonly id: string }
-  | { readonly about: 'value'; readonly store: ValueStore; readonly key: string; readonly value: unknown }
+  | { readonly about: 'values'; readonly store: ValueStore; readonly entries: Entries }
+  | { readonly about: 'results' }
   | {
       readonly about: 'slot';
       readonly slot: string;

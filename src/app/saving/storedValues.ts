@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { ValueStore } from '../../storage/store.ts';
+import type { Entries, ValueStore } from '../../storage/store.ts';
 import { changesSince } from './changesSince.ts';
 import type { Connection } from './connection.ts';
 import type { OtherTabs } from './otherTabs.ts';
@@ -17,7 +17,7 @@ export class StoredValues {
     this.#connection = connection;
     this.#otherTabs = otherTabs;
     otherTabs.onNews((news) => {
-      if (news.about === 'value' && news.store === store) this.#remember(news.key, news.value);
+      if (news.about === 'values' && news.store === store) this.#remember(news.entries);
     });
   }
 
@@ -31,10 +31,19 @@ export class StoredValues {
 
   /** `null` takes a value back. */
   set(key: string, value: unknown): void {
-    if (JSON.stringify(this.#values.peek().get(key) ?? null) === JSON.stringify(value)) return;
-    this.#remember(key, value);
-    void this.#write(key);
-    this.#otherTabs.tell({ about: 'value', store: this.#store, key, value });
+    this.setAll([[key, value]]);
+  }
+
+  /** In one write, however many there are. */
+  setAll(entries: Entries): void {
+    const values = this.#values.peek();
+    const changed = entries.filter(
+      ([key, value]) => JSON.stringify(values.get(key) ?? null) !== JSON.stringify(value),
+    );
+    if (changed.length === 0) return;
+    this.#remember(changed);
+    void this.#write(changed.map(([key]) => key));
+    this.#otherTabs.tell({ about: 'values', store: this.#store, entries: changed });
   }
 
   /** Reads the store, and tells whether it could. */
@@ -46,23 +55,26 @@ export class StoredValues {
     const unsaved = [...now].filter(([key]) => this.#unsaved.has(key));
     this.#values.value = new Map([...before, ...stored, ...changesSince(before, now), ...unsaved]);
     // Values are never deleted, so storage has been cleared.
-    for (const key of before.keys()) if (!stored.has(key)) void this.#write(key);
+    const lost = [...before.keys()].filter((key) => !stored.has(key));
+    if (lost.length > 0) void this.#write(lost);
     return true;
   }
 
-  #remember(key: string, value: unknown): void {
-    this.#values.value = new Map(this.#values.peek()).set(key, value);
+  #remember(entries: Entries): void {
+    this.#values.value = new Map([...this.#values.peek(), ...entries]);
   }
 
-  async #write(key: string): Promise<void> {
-    const name = `${this.#store}/${key}`;
+  /** Whatever storage refused before goes with them. */
+  async #write(changed: readonly string[]): Promise<void> {
+    const keys = [...new Set([...changed, ...this.#unsaved])];
+    const entries = (): Entries => keys.map((key) => [key, this.#values.peek().get(key)]);
     try {
-      await this.#connection.use((store) => store.setValue(this.#store, key, this.#values.peek().get(key)));
-      this.#unsaved.delete(key);
-      this.#connection.retries.remove(name);
+      await this.#connection.use((store) => store.setValues(this.#store, entries()));
+      for (const key of keys) this.#unsaved.delete(key);
+      if (this.#unsaved.size === 0) this.#connection.retries.remove(this.#store);
     } catch (error) {
-      this.#unsaved.add(key);
-      this.#connection.retries.add(name, () => this.#write(key));
+      for (const key of keys) this.#unsaved.add(key);
+      this.#connection.retries.add(this.#store, () => this.#write([]));
       this.#connection.report(error);
     }
   }
