@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal, signal } from '@preact/signals-core';
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals-core';
 import { isInputError } from '../engine/inputError.ts';
 import { say, sentences } from '../text/firstWords.ts';
 import type { FirstMessageId } from '../text/messages.ts';
@@ -10,6 +10,8 @@ export interface Notice {
   readonly action?: { label(): string; run(): unknown };
   /** By default it leaves by itself: at the next notice, or with an action when its own time is up. */
   readonly stays?: 'until the next' | 'until dismissed';
+  /** It leaves as soon as this, which reads signals, is false. */
+  isTrue?(): boolean;
   /** Of work under way, from 0 to 1; `null` while that cannot be told. */
   readonly progress?: ReadonlySignal<number | null>;
 }
@@ -32,6 +34,12 @@ export class Notices {
   readonly shown = computed(() =>
     this.all.value.filter((notice, index, all) => index === all.length - 1 || isFleetingOffer(notice)),
   );
+
+  constructor() {
+    effect(() => {
+      for (const notice of this.all.value) if (notice.isTrue?.() === false) this.dismiss(notice);
+    });
+  }
 
   show(notice: Notice): void {
     const words = notice.text();

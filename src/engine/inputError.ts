@@ -92,6 +92,8 @@ export interface Facts extends Place {
   readonly format?: Format;
   /** The offending text, short and safe to show. */
   readonly found?: string;
+  /** The name under which a backup holds `found`. */
+  readonly field?: string;
   readonly limit?: number;
 }
 

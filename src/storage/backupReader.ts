@@ -1,30 +1,20 @@
 // Reads every version of the backup file (docs/storage.md).
 import * as v from 'valibot';
 import type { Header } from '../engine/header.ts';
-import { inputError, mismatch } from '../engine/inputError.ts';
-import { messageOf } from '../engine/quote.ts';
+import { inputError } from '../engine/inputError.ts';
+import { messageOf, quote } from '../engine/quote.ts';
 import { at, readAs } from '../formats/checks/fault.ts';
 import { checkJsonLimits } from '../formats/checks/jsonLimits.ts';
 import { MAX_BYTES } from '../formats/checks/limits.ts';
 import { readerOfVersion } from '../formats/checks/versions.ts';
 import { BACKUP_FORMAT } from '../formats/isBackup.ts';
+import { amount, day, markSchema, moment, reachableMark, valueSchema } from './backupValues.ts';
 import { BACKUP_VERSION, type BackedUpValues } from './backupWriter.ts';
 import { openChecked, playChecked } from './rebuild.ts';
 import type { Notes, SavedGame } from './savedGame.ts';
 import { notesFromVersion1 } from './upgradeNotes.ts';
 
-const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
-const LATEST_DATE = 8.64e15;
-const moment = v.pipe(amount, v.maxValue(LATEST_DATE));
-const mark = v.optional(
-  v.looseObject({
-    score: amount,
-    ms: v.optional(amount),
-    tile: v.optional(amount),
-    outcome: v.optional(v.picklist(['win', 'lose'])),
-    at: v.optional(moment),
-  }),
-);
+const mark = v.optional(markSchema);
 
 // Notes are loose, so that those which this release does not know survive a restore.
 const gameSchema = v.object({
@@ -33,7 +23,7 @@ const gameSchema = v.object({
     imported: v.boolean(),
     retry: v.optional(v.boolean()),
     inStreak: v.optional(v.boolean()),
-    daily: v.optional(v.pipe(v.string(), v.isoDate())),
+    daily: v.optional(day),
     elapsed: amount,
     updatedAt: moment,
     peaks: v.looseObject({ own: mark, assisted: mark }),
@@ -58,7 +48,7 @@ const backupSchema = v.object({
   format: v.literal(BACKUP_FORMAT),
   preferences: v.record(v.string(), v.unknown()),
   progress: v.optional(v.record(v.string(), v.unknown()), {}),
-  games: v.array(gameSchema),
+  games: v.array(v.unknown()),
 });
 
 /** The versions differ in their notes, and in that the first has no `progress`. */
@@ -75,10 +65,11 @@ export function readBackup(
   return readAs('backup', () => {
     const json = parseJson(text);
     const notesOf = readerOfVersion(NOTES_BY_VERSION, json.version);
-    const { preferences, progress, games } = checkShape(json);
+    const { preferences, progress, games } = checked(backupSchema, json);
+    checkValues({ preferences, progress });
     const opened = games.map((backedUp, index) => {
       onProgress?.(index / games.length);
-      const game = at({ game: index + 1 }, () => openGame(backedUp));
+      const game = at({ game: index + 1 }, () => openGame(checked(gameSchema, backedUp)));
       return { ...game, notes: notesOf(game) };
     });
     return { preferences, progress, games: opened };
@@ -94,13 +85,21 @@ function parseJson(text: string): { readonly version?: unknown } {
   }
 }
 
-function checkShape(json: unknown): v.InferOutput<typeof backupSchema> {
-  const parsed = v.safeParse(backupSchema, json, { abortEarly: true });
+/** A fault names its field, by the `path` to the value and on into it. */
+function checked<T>(schema: v.GenericSchema<unknown, T>, value: unknown, ...path: string[]): T {
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
   if (parsed.success) return parsed.output;
   const [issue] = parsed.issues;
-  const index = issue.path?.[1]?.key;
-  const place = typeof index === 'number' ? { game: index + 1 } : {};
-  throw mismatch('damaged', `${issue.expected ?? issue.type} at ${v.getDotPath(issue)}`, issue.input, place);
+  const field = quote([...path, ...(issue.path ?? []).map(({ key }) => key)].join('.') || 'games');
+  const found = quote(issue.input);
+  const message = `expected ${issue.expected ?? issue.type} at ${field}, found ${found}`;
+  throw inputError('damaged', message, issue.input === undefined ? {} : { field, found });
+}
+
+function checkValues(values: BackedUpValues): void {
+  for (const store of ['preferences', 'progress'] as const) {
+    for (const [key, value] of Object.entries(values[store])) checked(valueSchema(store, key), value, key);
+  }
 }
 
 function openGame(game: v.InferOutput<typeof gameSchema>): SavedGame {
@@ -108,5 +107,7 @@ function openGame(game: v.InferOutput<typeof gameSchema>): SavedGame {
   const fault = playChecked(session, game.moves, game.times);
   if (fault) throw fault;
   session.seek(game.cursor);
+  const reachable = v.optional(reachableMark(session));
+  checked(v.object({ own: reachable, assisted: reachable }), game.notes.peaks, 'notes', 'peaks');
   return { session, notes: game.notes };
 }

@@ -46,12 +46,14 @@ const PLACES: readonly (readonly [keyof Place, MessageId])[] = [
 
 /** Why an input was refused, and where, in a player's words. */
 export function describeInputError({ code, facts }: InputError): string {
-  const { found, limit = 0 } = facts;
+  const { field, found, limit = 0 } = facts;
   // Text that is no game at all has no place worth naming.
   const known = code === 'not-a-game' ? [] : PLACES.filter(([name]) => facts[name] !== undefined);
   const place = details(known.map(([name, id]) => say(id, { number: facts[name] })));
   return sentences(
-    say(CAUSES[code], { found, limit, megabytes: limit / 1e6 }),
+    field
+      ? say('error.badHeader', { found: `${field}: ${found}` })
+      : say(CAUSES[code], { found, limit, megabytes: limit / 1e6 }),
     place && say('error.place', { place }),
   );
 }

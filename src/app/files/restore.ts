@@ -1,8 +1,10 @@
+import { soundValues } from '../../storage/backupValues.ts';
 import type { BackedUpValues } from '../../storage/backupWriter.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
 import { sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 import type { Play } from '../play/play.ts';
+import { nameOf } from '../saving/connection.ts';
 import type { Saving } from '../saving/saving.ts';
 import { type Kept, keepGame } from '../saving/wholeGames.ts';
 import { SETTING_PREFIX } from '../settings.ts';
@@ -11,7 +13,10 @@ export interface Restorer extends Saving {
   readonly play: Play;
 }
 
-/** Merges a checked backup into this device, and says what came of it. `gameAt` rejects once it is cancelled. */
+/**
+ * Merges a checked backup into this device, and says what came of it. `gameAt` rejects once it is cancelled.
+ * Once it has begun to write it does not throw, since a refusal says that the games are as they were.
+ */
 export async function restoreBackup(
   parts: Restorer,
   backup: { readonly values: BackedUpValues; readonly games: number },
@@ -20,15 +25,17 @@ export async function restoreBackup(
   const { savedGames, progress, connection, notices } = parts;
   await Promise.all([savedGames.load(), progress.load()]);
   const counts: Record<Kept, number> = { added: 0, known: 0, unsaved: 0 };
-  let isWhole = true;
-  for (let index = 0; index < backup.games && isWhole; index++) {
-    const game = await gameAt(index).catch(() => null);
-    if (game) counts[await keepGame(savedGames, game)]++;
-    else isWhole = false;
+  let isWhole = false;
+  try {
+    for (let index = 0; index < backup.games; index++)
+      counts[await keepGame(savedGames, await gameAt(index))]++;
+    restoreValues(parts, backup.values);
+    isWhole = true;
+  } catch (error) {
+    if (nameOf(error) !== 'AbortError') console.warn(error);
   }
-  if (isWhole) restoreValues(parts, backup.values);
   savedGames.publish();
-  await showRestoredGame(parts);
+  await showRestoredGame(parts).catch(console.warn);
 
   const isStored = await connection.saveAll();
   const { added, known, unsaved } = counts;
@@ -41,20 +48,26 @@ export async function restoreBackup(
         known > 0 && say('files.known', { count: known }),
         !isStored && say(unsaved > 0 ? 'files.unsavedGames' : 'files.unsavedSettings', { count: unsaved }),
       ),
-    ...(!isStored && { stays: 'until the next' }),
+    ...(!isStored && { stays: 'until the next', isTrue: () => !connection.retries.isEmpty }),
   });
 }
 
+/** A bad value that is stored here counts as none. */
 function restoreValues({ preferences, progress }: Saving, values: BackedUpValues): void {
-  // Settings follow the backup, those left at their default too. No game in progress here is displaced.
-  for (const key of new Set([...preferences.all.keys(), ...Object.keys(values.preferences)])) {
-    const isFree = key.startsWith(SETTING_PREFIX) || (preferences.get(key) ?? null) === null;
-    if (isFree) preferences.set(key, values.preferences[key] ?? null);
-  }
-  const timeOf = (entry: unknown): number => Number(Object(entry).at) || 0;
-  for (const [key, entry] of Object.entries(values.progress)) {
-    if (!progress.get(key) || timeOf(entry) > timeOf(progress.get(key))) progress.set(key, entry);
-  }
+  const sound = soundValues('preferences', preferences.all);
+  preferences.setAll([...preferences.all.keys()].filter((key) => !sound.has(key)).map((key) => [key, null]));
+  // The settings that the backup has set follow it. No game in progress here is displaced.
+  preferences.setAll(
+    Object.entries(values.preferences).filter(
+      ([key, value]) =>
+        value !== null && (key.startsWith(SETTING_PREFIX) || (sound.get(key) ?? null) === null),
+    ),
+  );
+  const earned = soundValues('progress', progress.all);
+  const timeOf = (entry: unknown): number => (entry ? (Object(entry).at ?? 0) : -1);
+  progress.setAll(
+    Object.entries(values.progress).filter(([key, entry]) => timeOf(entry) > timeOf(earned.get(key))),
+  );
 }
 
 async function showRestoredGame({ play, currentGames, otherTabs }: Restorer): Promise<void> {

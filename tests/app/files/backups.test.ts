@@ -51,7 +51,7 @@ it.each([
   [
     'with a field of the wrong type',
     VERSION_1.replace('"cursor":298', '"cursor":"x"'),
-    'damaged. Try copying the whole of it again. The trouble is at game 5.',
+    'no sense: "cursor": "x". The trouble is at game 5.',
   ],
   ['with a move against the rules', VERSION_1.replace('[2658,3329,', '[2658,1,'), 'game 5, move 2'],
 ])('a backup %s is refused, and changes nothing', async (_, content, cause) => {
@@ -124,11 +124,4 @@ it('whatever game a backup is accepted with can be exported, shared and opened a
   });
   await fc.assert(property, { seed: 4, numRuns: 200 });
   expect(accepted).toBeGreaterThan(30);
-});
-
-it('restores a setting that the backup left at its default', async () => {
-  const tab = await openTab();
-  tab.settings.set('sound', true);
-  await restore(tab, VERSION_1);
-  expect((await openTab()).settings.get('sound')).toBe(false);
 });

@@ -1,0 +1,113 @@
+import { expect, it, vi } from 'vitest';
+import { backUp } from '../../../src/app/files/backUp.ts';
+import { open } from '../../../src/app/files/open.ts';
+import { readBackup } from '../../../src/storage/backupReader.ts';
+import { soundGame } from '../../../src/storage/backupValues.ts';
+import { testText } from '../../support/files.ts';
+import { fillStorage, noticesOf, openTab, playMoves, settle, storedGames } from '../support.ts';
+
+const RELEASED = testText('fixtures/storage/backup-v2.json');
+const STREAK = 'streak/2048/2026-12-25';
+const UNPRINTABLE = { toString: 1, valueOf: 1 };
+
+async function restore(app, change = (_backup) => {}) {
+  const backup = JSON.parse(RELEASED);
+  change(backup);
+  await open(app, JSON.stringify(backup), 'backup');
+}
+
+const preference = (key, value) => (backup) => Object.assign(backup.preferences, { [key]: value });
+const entry = (key, value) => (backup) => Object.assign(backup.progress, { [key]: value });
+const notes = (values) => (backup) =>
+  Object.assign(backup.games.findLast(({ header }) => header.game === '2048' && !header.board).notes, values);
+
+it('keeps a setting that the backup never set, and follows one that it did', async () => {
+  const tab = await openTab();
+  tab.settings.set('sound', true);
+  tab.settings.set('language', 'de');
+  await restore(tab);
+  const { settings } = await openTab();
+  expect([settings.get('sound'), settings.get('language')]).toEqual([true, 'en']);
+});
+
+it('writes any number of entries at once', async () => {
+  const tab = await openTab();
+  const writes = vi.spyOn(tab.otherTabs, 'tell');
+  await restore(tab, ({ progress }) => {
+    for (let index = 0; index < 500; index++) progress[`accuracy/${index}`] = { at: 1, percent: 50 };
+  });
+  expect(writes.mock.calls.filter(([news]) => news.store === 'progress')).toHaveLength(1);
+  expect((await openTab()).progress.all.size).toBe(504);
+});
+
+it.each([
+  ['"notes.peaks.own.score": 1e+308', notes({ peaks: { own: { score: 1e308 } } })],
+  ['"notes.peaks.own.score": 1000000000', notes({ peaks: { own: { score: 1e9 } } })],
+  ['"notes.peaks.own.score": 0.5', notes({ peaks: { own: { score: 0.5 } } })],
+  ['"notes.peaks.assisted.tile"', notes({ peaks: { assisted: { score: 4, tile: 2 ** 40 } } })],
+  ['"notes.peaks.own.ms"', notes({ peaks: { own: { score: 4, ms: 1e308 } } })],
+  ['"notes.peaks.own.at": {}', notes({ peaks: { own: { score: 4, at: {} } } })],
+  ['"notes.daily": "2026-02-31"', notes({ daily: '2026-02-31' })],
+  [`"${STREAK}.at"`, entry(STREAK, { at: UNPRINTABLE })],
+  [`"${STREAK}": "yes"`, entry(STREAK, 'yes')],
+  ['"accuracy/a.percent": 101', entry('accuracy/a', { at: 1, percent: 101 })],
+  ['"missed/a.due": "soon"', entry('missed/a', { at: 1, due: 'soon' })],
+  ['"setting/sound": "loud"', preference('setting/sound', 'loud')],
+  ['"setting/theme": {}', preference('setting/theme', {})],
+  ['"size/2048": 99', preference('size/2048', 99)],
+  ['"current/2048/4": 7', preference('current/2048/4', 7)],
+  ['"arrival/2048/4.cursor"', preference('arrival/2048/4', { cursor: UNPRINTABLE, isNew: true })],
+])('refuses %s by name, and writes nothing', async (name, change) => {
+  const tab = await openTab();
+  await restore(tab, change);
+  expect(noticesOf(tab)).toEqual([expect.stringContaining(name)]);
+  expect([await storedGames(), tab.progress.all.size, tab.preferences.all.size]).toEqual([[], 0, 0]);
+});
+
+it('takes the score of an imported board that no game of one’s own could reach', async () => {
+  const tab = await openTab();
+  await open(tab, `${2 ** 40} ${2 ** 40} 0\n0 0 0\n0 0 0`, 'text');
+  playMoves(tab, 1);
+  await settle(tab);
+  const [game] = readBackup((await backUp(tab)).text).games;
+  expect(game.notes.peaks.own.score).toBe(2 ** 41);
+});
+
+it('replaces bad values that an earlier release stored', async () => {
+  const tab = await openTab();
+  tab.progress.set(STREAK, { at: UNPRINTABLE });
+  tab.preferences.set('arrival/fifteen/3', { cursor: UNPRINTABLE });
+  await restore(tab);
+  expect(noticesOf(tab)).toEqual([expect.stringMatching(/^Restored \d+ games and the settings/)]);
+  expect(tab.progress.get(STREAK)).toEqual(JSON.parse(RELEASED).progress[STREAK]);
+  expect(tab.preferences.get('arrival/fifteen/3')).toEqual({ cursor: 0, isNew: true });
+});
+
+it('a stored game loses its bad notes alone', () => {
+  const { session, notes } = readBackup(RELEASED).games[0];
+  const peaks = { own: { score: 1e308 }, assisted: { score: 4 } };
+  expect(soundGame({ session, notes: { ...notes, peaks, daily: '2026-02-31' } }).notes).toEqual({
+    ...notes,
+    peaks: { assisted: { score: 4 } },
+  });
+});
+
+it('says what it wrote when it fails on the way', async () => {
+  const tab = await openTab();
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
+  vi.spyOn(tab.progress, 'setAll').mockImplementation(() => {
+    throw new Error('unforeseen');
+  });
+  await restore(tab);
+  expect(noticesOf(tab)).toEqual([expect.stringMatching(/^The restore was stopped. Restored \d+ games.$/)]);
+});
+
+it('stops saying that games could not be saved once they are', async () => {
+  const tab = await openTab();
+  const freeStorage = fillStorage();
+  await restore(tab);
+  expect(noticesOf(tab).join()).toContain('could not be saved');
+  freeStorage();
+  await tab.connection.saveAll();
+  expect(noticesOf(tab)).toEqual([]);
+});
