@@ -31,7 +31,7 @@ async function expectFit(page, where) {
 
 /** Runs in the page. It speaks as another tab that tells of a setting, so that what is on screen stays there. */
 async function switchLanguage(value) {
-  const news = { about: 'value', store: 'preferences', key: 'setting/language', value };
+  const news = { about: 'values', store: 'preferences', entries: [['setting/language', value]] };
   new BroadcastChannel('tileslide').postMessage(news);
   await new Promise((resolve) =>
     new MutationObserver((_, observer) => {
