@@ -1,10 +1,11 @@
-// Starts, swipes, reloads and resumes offline in Firefox and WebKitGTK.
-import { DIRECTIONS, STEPS } from '../../src/board/direction.ts';
+// Starts, swipes, reloads, refuses a stale save and resumes offline in Firefox and WebKitGTK.
+import { DIRECTIONS, type Direction, STEPS } from '../../src/board/direction.ts';
 import { messageOf } from '../../src/engine/quote.ts';
 import { Game } from '../../src/index.ts';
 import { type Site, serveSite } from '../browser/site.ts';
 import { type Driver, type Point, until } from './driver.ts';
 import { launchFirefox } from './firefox.ts';
+import { copyStoredGames, putStoredGames } from './storedGames.ts';
 import { launchWebKit } from './webkit.ts';
 
 const SEED = 'other-browsers';
@@ -27,11 +28,14 @@ async function check(browser: Driver, site: Site): Promise<void> {
     const point = await centreOf(selector);
     await browser.drag(point, point);
   };
-  const swipeEachWay = async (): Promise<void> => {
+  const swipe = async (direction: Direction): Promise<void> => {
     const from = await centreOf('.board');
+    const [rows, columns] = STEPS[direction];
+    await browser.drag(from, { x: from.x + columns * SWIPE_PX, y: from.y + rows * SWIPE_PX });
+  };
+  const swipeEachWay = async (): Promise<void> => {
     for (const direction of DIRECTIONS) {
-      const [rows, columns] = STEPS[direction];
-      await browser.drag(from, { x: from.x + columns * SWIPE_PX, y: from.y + rows * SWIPE_PX });
+      await swipe(direction);
       game.move(direction);
       await shows(`a swipe ${direction}`);
     }
@@ -41,6 +45,19 @@ async function check(browser: Driver, site: Site): Promise<void> {
     await click('.buttons > :nth-child(3)');
     await holds('a hint', '/Hint: move \\w+\\./.test(document.body.textContent)');
   };
+  /** Storage is four swipes ahead of the page, as when another tab has played on and its news was lost. */
+  const saveFromStaleTab = async (): Promise<void> => {
+    const [staleCells, stale] = [game.getState().flat(), await copyStoredGames(browser)];
+    await swipeEachWay();
+    const latest = await copyStoredGames(browser);
+    await putStoredGames(browser, stale);
+    await browser.open(site.url);
+    await until('the stale game', staleCells, () => browser.evaluate(CELLS));
+    await putStoredGames(browser, latest);
+    await swipe(DIRECTIONS[0]);
+    await shows("the other tab's moves after a stale save");
+    await until('storage after a stale save', latest, () => copyStoredGames(browser));
+  };
 
   await browser.open(`${site.url}?seed=${SEED}`);
   await click('.button.start');
@@ -48,6 +65,7 @@ async function check(browser: Driver, site: Site): Promise<void> {
   await swipeEachWay();
   await browser.open(site.url);
   await shows('the game after a reload');
+  await saveFromStaleTab();
   await holds('the service worker', 'navigator.serviceWorker.controller');
   await takeHint();
 
@@ -66,7 +84,7 @@ for (const launch of [launchFirefox, launchWebKit]) {
   try {
     browser = await launch();
     await check(browser, site);
-    console.log(`${browser.version}: started, swiped, reloaded, and resumed and took a hint offline`);
+    console.log(`${browser.version}: started, swiped, reloaded, refused a stale save, and played offline`);
   } catch (error) {
     console.error(`${browser?.version ?? launch.name}: ${messageOf(error)}`);
     process.exitCode = 1;

@@ -62,13 +62,14 @@ export class Store {
     const steps: Promise<unknown>[] = [transaction.done];
     try {
       if (replaces !== null) steps.push(games.delete([id, replaces]));
-      steps.push(games.add(gameRow(id, game), [id, revision]));
       if (!game || keptMoves < game.session.length || keptMoves === 0) {
         steps.push(segments.delete(keysOf(id, game?.session.line.segments.length)));
         for (const [index, record] of game ? segmentRows(game, keptMoves) : []) {
           steps.push(segments.put(record, [id, index]));
         }
       }
+      // This must come last: after `commit()`, Firefox aborts only if the last request is refused.
+      steps.push(games.add(gameRow(id, game), [id, revision]));
       transaction.commit();
     } catch (error) {
       // A request that throws does not abort its transaction, and half a save must not commit.
