@@ -20,10 +20,18 @@ function isFormOf({ tag }: Language, wanted: string): boolean {
   return script.length !== 4 || new Intl.Locale(wanted).maximize().script === script;
 }
 
+/** A browser puts a bare `zh` after `zh-TW` by itself. That asks for no other script, so it is left out. */
+function formsOf(browserTags: readonly string[]): string[] {
+  const forms = browserTags.flatMap((tag) => WELL_FORMED.exec(tag)?.[0] ?? []);
+  return forms.filter(
+    (form, index) => !forms.slice(0, index).some((earlier) => earlier.startsWith(`${form}-`)),
+  );
+}
+
 /** The language that was chosen, or else the first of the browser's that we have. */
 export function speechFor(chosen: string, browserTags: readonly string[]): Speech {
   const named = LANGUAGES.filter(({ tag }) => tag === chosen);
-  for (const form of browserTags.flatMap((tag) => WELL_FORMED.exec(tag)?.[0] ?? [])) {
+  for (const form of formsOf(browserTags)) {
     const fitting = (named.length > 0 ? named : LANGUAGES).filter((language) => isFormOf(language, form));
     const language = fitting.find(({ tag }) => tag === form) ?? fitting[0];
     if (language) return { language, form };
