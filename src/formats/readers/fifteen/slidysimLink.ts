@@ -10,7 +10,7 @@ import type { Reader } from '../../reader.ts';
 import { playFifteen, scrambleOf } from './fifteenMoves.ts';
 import { parseSlidysim } from './slidysim.ts';
 
-const LINK = /slidysim\.github\.io\/replay(?:\.html)?\/?\?r=([\w%+/=]*)/gi;
+const LINK = /slidysim\.github\.io\/(?:replay|lb)(?:\.html)?\/?\?r=([\w%+/=]*)/gi;
 /** A replay of a leaderboard's entry has at least this many items. */
 const LONG_FORM = 10;
 

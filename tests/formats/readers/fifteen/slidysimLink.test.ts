@@ -15,6 +15,7 @@ const SHORT = linkOf(['U3L2', 9000, SCRAMBLED, TIMES]);
 it.each([
   ['a short link', SHORT, [90, 260]],
   ['one without padding, in a sentence', `Look (${SHORT.replaceAll('%3D', '')}).`, [90, 260]],
+  ["a leaderboard's link", SHORT.replace('/replay?', '/lb?'), [90, 260]],
   ['a long link', longLinkOf(4, 4, `U3L2;0.26;5;19;-1;[${TIMES}]`), [90, 260]],
   ['one without times', linkOf(['U3L2', 9000, SCRAMBLED, -1]), [undefined, undefined]],
   ['one without a scramble', linkOf(['U3L2']), [undefined, undefined]],
