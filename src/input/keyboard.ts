@@ -1,6 +1,6 @@
 import type { Command } from '../app/activity.ts';
 import type { Direction } from '../board/direction.ts';
-import { closestTo } from './places.ts';
+import { closestTo, momentOf } from './places.ts';
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'metaKey' | 'altKey'>;
 
@@ -52,6 +52,6 @@ export function listenForKeys(onCommand: (command: Command, moment: number) => v
     const command = areKeysElsewhere(event) ? null : commandOf(event);
     if (!command) return;
     event.preventDefault();
-    onCommand(command, event.timeStamp);
+    onCommand(command, momentOf(event));
   });
 }

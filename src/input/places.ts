@@ -8,10 +8,24 @@ export function closestTo<Found extends HTMLElement>({ target }: Event, selector
   return target instanceof Element ? target.closest<Found>(selector) : null;
 }
 
-/** A busy page hears of several samples in one event. */
-export function samplesOf(event: PointerEvent): PointerEvent[] {
+/** iOS can stamp a key's event with 0. */
+export function momentOf({ timeStamp }: Event): number {
+  return timeStamp || performance.now();
+}
+
+/** A busy page hears of several samples in one event. iOS gives them a `pointerId` of 0. */
+export function samplesOf(event: PointerEvent): Sample[] {
+  const { pointerId } = event;
   const samples = event.getCoalescedEvents?.();
-  return samples?.length ? samples : [event];
+  if (!samples?.length) return [event];
+  return samples.map(({ clientX, clientY, timeStamp }) => ({ pointerId, clientX, clientY, timeStamp }));
+}
+
+/** Whether an element is in a box that has more to show than fits. Rounding alone can make a pixel or two. */
+export function isInScroller(element: Element | null): boolean {
+  if (!element) return false;
+  const overflows = element.scrollHeight > element.clientHeight + 2;
+  return (overflows && getComputedStyle(element).overflowY === 'auto') || isInScroller(element.parentElement);
 }
 
 /** The lines between the tiles count as part of them, so that no touch on the board is lost. */

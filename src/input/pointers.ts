@@ -1,13 +1,13 @@
 import type { Position } from '../engine/events.ts';
 import { Fingers, type Playing } from './fingers.ts';
-import { closestTo, placeOnBoard, samplesOf, tileAt } from './places.ts';
+import { closestTo, isInScroller, placeOnBoard, samplesOf, tileAt } from './places.ts';
 
 /** The click of a finger comes within this time of its lifting. */
 const CLICK_MS = 500;
 
 /**
  * Plays by touch, pen, mouse and screen reader. `isLive` tells whether the board takes moves. Another listener
- * takes a pointer for itself by cancelling its `pointerdown`, and its click by cancelling its `pointerup`.
+ * takes a pointer for itself by cancelling its `pointerdown`, and its tap and click by cancelling its `pointerup`.
  */
 export function listenForPointers(playing: Playing, isLive: () => boolean): void {
   const fingers = new Fingers(playing);
@@ -16,6 +16,7 @@ export function listenForPointers(playing: Playing, isLive: () => boolean): void
   addEventListener('pointerdown', (event) => {
     if (event.button > 0 || event.defaultPrevented) return;
     const table = closestTo<HTMLTableElement>(event, '.field');
+    if (!table && event.pointerType !== 'mouse' && isInScroller(closestTo(event, '*'))) return;
     fingers.land(event, table ? tileAt(placeOnBoard(table, event), table.rows.length) : undefined);
   });
   addEventListener('pointermove', (event) => {
@@ -24,6 +25,7 @@ export function listenForPointers(playing: Playing, isLive: () => boolean): void
     for (const sample of samplesOf(event)) fingers.move(sample);
   });
   addEventListener('pointerup', (event) => {
+    if (event.defaultPrevented) fingers.cancel(event);
     dealtWithAt = fingers.lift(event) || event.defaultPrevented ? event.timeStamp : -Infinity;
   });
   addEventListener('pointercancel', (event) => fingers.cancel(event));

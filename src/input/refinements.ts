@@ -6,8 +6,13 @@ import { pressUnderThumbs } from './thumbedButtons.ts';
 
 /** The listeners that no first move needs. `takesTaps` tells whether a tap can slide tiles at present. */
 export function refineInput(app: App, takesTaps: () => boolean): void {
-  ignoreSecondTaps();
+  const isSecondTap = ignoreSecondTaps(() =>
+    [takesTaps(), app.playing.isPaused.peek(), app.shownGame.view.peek().canMove].join(),
+  );
   pressUnderThumbs();
-  listenForInterruptions(() => app.coaching.state.peek() === 'autoplaying' && app.coaching.stop());
-  listenForSpeedControls(app, takesTaps);
+  listenForInterruptions(
+    isSecondTap,
+    () => app.coaching.state.peek() === 'autoplaying' && app.coaching.stop(),
+  );
+  listenForSpeedControls(app, takesTaps, isSecondTap);
 }

@@ -1,17 +1,17 @@
 import type { App } from '../app/app.ts';
 import { obey } from '../app/commands.ts';
 import { areKeysElsewhere } from './keyboard.ts';
-import { closestTo, placeOnBoard, samplesOf } from './places.ts';
+import { closestTo, momentOf, placeOnBoard, samplesOf } from './places.ts';
 import { Trace } from './trace.ts';
 
 /** `takesTaps` tells whether the board has tiles that a tap slides, at present. */
-export function listenForSpeedControls(app: App, takesTaps: () => boolean): void {
-  listenForTraces(app, () => app.settings.get('speedControls') && takesTaps());
+export function listenForSpeedControls(app: App, takesTaps: () => boolean, isSecondTap: () => boolean): void {
+  listenForTraces(app, () => app.settings.get('speedControls') && takesTaps(), isSecondTap);
   listenForSpace(app);
 }
 
 /** Slides the tiles that are reached by a pointer that landed on the board, or by one that hovers. */
-function listenForTraces(app: App, isTracing: () => boolean): void {
+function listenForTraces(app: App, isTracing: () => boolean, isSecondTap: () => boolean): void {
   const table = document.querySelector('.field') as HTMLTableElement;
   // A mouse is followed even while it slides nothing, so that it does not reach the cell that it is already on.
   const traces = new Map<number, Trace>();
@@ -34,7 +34,7 @@ function listenForTraces(app: App, isTracing: () => boolean): void {
     }
   };
   const land = (event: PointerEvent): void => {
-    if (event.button > 0 || !closestTo(event, '.field') || !isTracing()) return;
+    if (event.button > 0 || !closestTo(event, '.field') || !isTracing() || isSecondTap()) return;
     // So that it is no swipe or tap as well.
     event.preventDefault();
     landed.add(event.pointerId);
@@ -67,7 +67,7 @@ function listenForSpace(app: App): void {
       isHeld =
         !(altKey || ctrlKey || metaKey || shiftKey || areKeysElsewhere(event)) &&
         !!app.navigation.activity.takesNext;
-      if (isHeld) obey(app, 'next', event.timeStamp);
+      if (isHeld) obey(app, 'next', momentOf(event));
     }
     if (isHeld) event.preventDefault();
   };

@@ -15,9 +15,11 @@ export function pressUnderThumbs(): void {
   const press = (event: PointerEvent): void => {
     follow(event);
     if (event.pointerId !== presser?.pointerId || event.timeStamp - presser.timeStamp > REST_MS) return;
+    const button = closestTo(presser, 'button, label, a');
+    if (!button || event.defaultPrevented) return;
     // In case this browser does click.
     event.preventDefault();
-    closestTo(presser, 'button, label, a')?.click();
+    button.click();
   };
   addEventListener('pointerdown', (event) => {
     presser = event.pointerType === 'touch' && !event.isPrimary ? event : null;

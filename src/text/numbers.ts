@@ -1,8 +1,10 @@
 import { speaker } from './firstWords.ts';
 
-/** The digits in groups of three, without `Intl`, whose first call would slow the start. */
+/** The digits as the language groups them: Spanish leaves four together. */
 export function digitGroups(value: number): string[] {
-  return String(Math.round(value)).split(/(?=(?:\d{3})+$)/);
+  // The first call of `Intl` would slow the start.
+  if (value < 1000 || speaker().locale === 'en') return String(value).split(/(?=(?:\d{3})+$)/);
+  return formatNumber(value).split(/\D+/);
 }
 
 export function formatNumber(value: number, decimals: number = 0): string {

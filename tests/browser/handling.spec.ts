@@ -1,31 +1,21 @@
 import { expect, test } from './support/fixtures.ts';
 import { Hands } from './support/hands.ts';
 
-/** The second tap is stamped 150 ms after the first, however long `between` takes. */
-async function doubleTap(hands, point, between) {
-  hands.moment = Date.now();
-  await hands.tap(point);
-  await between?.();
-  hands.moment += 150;
-  await hands.tap(point);
-  hands.moment = undefined;
-}
-
 test('a double tap opens the menu and asks for a hint, and still undoes twice', async ({ player, page }) => {
   const game = await player.playSeeded('double', 3);
   const hands = await Hands.on(page);
   await page.waitForSelector('.board[data-drawn="true"]');
-  await doubleTap(hands, await player.centreOf('.menu-button'), () => page.getByRole('dialog').waitFor());
+  await hands.doubleTap(await player.centreOf('.menu-button'), () => page.getByRole('dialog').waitFor());
   await player.button('Settings').tap();
   await hands.tap({ x: 20, y: 8 });
   await expect(page.getByRole('dialog')).toHaveCount(0);
 
-  await doubleTap(hands, await player.centreOf('.undo'));
+  await hands.doubleTap(await player.centreOf('.undo'));
   game.undo();
   game.undo();
   await player.expectBoard(game.getState());
 
-  await doubleTap(hands, await player.centreOf('.ask-coach'));
+  await hands.doubleTap(await player.centreOf('.ask-coach'));
   await expect(page.locator('.move-mark')).toBeVisible();
 });
 

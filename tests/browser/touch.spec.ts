@@ -106,3 +106,9 @@ test('a finger scrolls a sheet, and makes no move behind it', async ({ player, p
     .toBeGreaterThan(50);
   expect(await player.grid()).toEqual(before);
 });
+
+test('nothing that scrolls lets a pinch zoom the page', async ({ player, page }) => {
+  await (await player.open()).sheet('Settings');
+  await expect(page.locator('.sheet-content')).toHaveCSS('touch-action', 'pan-y');
+  await expect(page.locator('body')).toHaveCSS('touch-action', 'none');
+});

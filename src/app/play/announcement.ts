@@ -14,12 +14,12 @@ function tilesOf(events: readonly { readonly value: number }[]): string {
     .reduce((first, second) => say('board.pair', { first, second }));
 }
 
-function changesOf({ events }: Turn): string[] {
+function changesOf({ events }: Turn, hasGap: boolean): string[] {
   const merges = events.filter((event) => event.type === 'merge');
   const moves = events.filter((event) => event.type === 'move');
   const spawns = events.filter((event) => event.type === 'spawn');
   const gap = moves.at(-1)?.from;
-  if (spawns.length === 0 && merges.length === 0 && gap) {
+  if (hasGap && gap) {
     return [say('board.slid', { tiles: tilesOf(moves), row: gap[0], column: gap[1] })];
   }
   if (spawns.length > MOST_NAMED) return [say('board.dealt')];
@@ -31,7 +31,8 @@ function changesOf({ events }: Turn): string[] {
 
 /** What a screen reader says of a cue, in one short sentence; `null` for nothing. */
 export function announcementOf(cue: Cue, { header, score }: View): string | null {
-  const standing = say(traitsOf(header).words.spokenScore, { score });
+  const { words, tap } = traitsOf(header);
+  const standing = say(words.spokenScore, { score });
   switch (cue.kind) {
     case 'blocked':
       return say('board.blocked', { direction: directionName(cue.direction) });
@@ -41,7 +42,7 @@ export function announcementOf(cue: Cue, { header, score }: View): string | null
     case 'redo':
       return say('board.turn', {
         command: cue.turn.command,
-        changes: details([...changesOf(cue.turn), standing]),
+        changes: details([...changesOf(cue.turn, !!tap), standing]),
       });
     default:
       return null;

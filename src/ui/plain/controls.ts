@@ -2,6 +2,7 @@ import { computed } from '@preact/signals-core';
 import { type IconNode, Lightbulb, LoaderCircle, Play, Redo2, RotateCcw, Undo2 } from 'lucide';
 import { obey } from '../../app/commands.ts';
 import type { Direction } from '../../board/direction.ts';
+import { momentOf } from '../../input/places.ts';
 import { directionName, say } from '../../text/firstWords.ts';
 import type { FirstMessageId } from '../../text/messages.ts';
 import type { Page } from '../page.ts';
@@ -103,6 +104,6 @@ function bindArrows(arrows: HTMLElement, page: Page): void {
       button.tabIndex = shows ? 0 : -1;
       if (shows) setIcon(button, icon);
     });
-    onPress(button, ({ timeStamp }) => obey(page, direction, timeStamp));
+    onPress(button, (press) => obey(page, direction, momentOf(press)));
   }
 }

@@ -23,12 +23,12 @@ function bindScore(figure: HTMLElement, page: Page): void {
   bindText(find(figure, 'dt'), () => say(traitsShown(page).words.score));
   const digits = find(figure, '.game-score');
   follow(
-    () => page.shownGame.view.value.score,
-    (score) => {
+    () => digitGroups(page.shownGame.view.value.score).join(),
+    (grouped) => {
       // Its text is the digits alone; the style sheet draws the commas.
-      const groups = digitGroups(score).map((textContent) =>
-        Object.assign(document.createElement('span'), { textContent }),
-      );
+      const groups = grouped
+        .split(',')
+        .map((textContent) => Object.assign(document.createElement('span'), { textContent }));
       digits.replaceChildren(...groups);
     },
   );

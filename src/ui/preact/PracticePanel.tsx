@@ -55,6 +55,8 @@ export function PracticePanel({ practice }: { practice: Practice }): VNode {
   useEffect(() => {
     if (isAnswered) buttons.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }, [isAnswered, state]);
+  // New words are read from their start.
+  useEffect(() => buttons.current?.parentElement?.scrollTo(0, 0), [verdict, practice.index.value]);
   return (
     <section class="panel practice" data-state={state} aria-label={say('sheet.practice')}>
       <div class="practice-words" role="status">

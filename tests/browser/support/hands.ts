@@ -38,6 +38,16 @@ export class Hands {
     await Promise.all([this.land('tapper', point), this.lift('tapper')]);
   }
 
+  /** The second tap is a little off, and stamped 150 ms after the first, however long `between` takes. */
+  async doubleTap({ x, y }, between) {
+    this.moment = Date.now();
+    await this.tap({ x, y });
+    await between?.();
+    this.moment += 150;
+    await this.tap({ x: x + 3, y: y - 2 });
+    this.moment = undefined;
+  }
+
   async drag(from, right, down) {
     await this.land('dragger', from);
     for (const share of [0.25, 0.5, 1])

@@ -39,7 +39,7 @@ export function Verdict({ viewer, review }: { viewer: Viewer; review: Review }):
           </p>
           {review.summary.value.turningPoints.length > 0 && (
             <LabelledButton
-              class="pill points-along"
+              class="pill"
               icon={ChevronsRight}
               label={say('review.nextTurningPoint')}
               onClick={() => viewer.seekTurningPoint()}

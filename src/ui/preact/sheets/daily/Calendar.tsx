@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { ChevronLeft, ChevronRight } from 'lucide';
 import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { addDays } from '../../../../app/results/calendar.ts';
 import { range } from '../../../../board/range.ts';
 import { firstDayOfWeek, formatDay } from '../../../../text/dates.ts';
@@ -32,6 +33,10 @@ function firstOfMonth(date: string): string {
 /** One month of days up to today. */
 export function Calendar({ today, chosen, marksOf, onChoose }: Props): VNode {
   const month = useSignal(firstOfMonth(chosen));
+  // The chosen day follows today past midnight, and so into a new month.
+  useLayoutEffect(() => {
+    month.value = firstOfMonth(chosen);
+  }, [month, chosen]);
   const first = month.value;
   const next = firstOfMonth(addDays(first, PAST_A_MONTH));
   const lead = (new Date(first).getUTCDay() - firstDayOfWeek() + WEEK) % WEEK;

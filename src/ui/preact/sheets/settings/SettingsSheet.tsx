@@ -46,11 +46,13 @@ export function SettingsSheet(): VNode {
         <div class="card">
           <Switch name="speedControls" label="settings.speedControls" aside="settings.aboutSpeedControls" />
         </div>
+        <p class="aside">{say('settings.colours')}</p>
         <OneOf
           name="colours"
           label="settings.colours"
           options={{ rows: 'settings.coloursByRow', fringes: 'settings.coloursByFringe' }}
         />
+        <p class="aside">{say('settings.method')}</p>
         <OneOf
           name="method"
           label="settings.method"

@@ -1,0 +1,45 @@
+import { expect, test } from './support/fixtures.ts';
+
+test.describe('in Spanish', () => {
+  test.use({ locale: 'es' });
+
+  test('the score parts five digits but not four, as other numbers do', async ({ player, page }) => {
+    await player.open('?board=512,512,0,0/0,0,0,0/8192,0,0,0/8192,0,0,0');
+    await player.press('left');
+    await expect(page.locator('.game-score span')).toHaveText(['1024']);
+    await player.press('down');
+    await expect(page.locator('.game-score span')).toHaveText(['17', '408']);
+  });
+});
+
+test.describe('in Arabic', () => {
+  test.use({ locale: 'ar', reducedMotion: 'no-preference' });
+
+  test("points keep their plus in front, and Fifteen's settings have titles", async ({ player, page }) => {
+    await player.open('?board=4,4,0/0,0,0/0,0,0');
+    await player.press('left');
+    const order = await page.locator('[data-points="+8"]').evaluate((points) => {
+      const { direction, unicodeBidi } = getComputedStyle(points, '::before');
+      return [direction, unicodeBidi];
+    });
+    expect(order).toEqual(['ltr', 'isolate']);
+    await page.locator('.menu-button').tap();
+    await player.button('الإعدادات').tap();
+    for (const title of ['الألوان', 'التلميحات والمراجعات'])
+      await expect(page.getByText(title, { exact: true })).toBeVisible();
+  });
+
+  test("the review's chevrons point along its chart", async ({ player, page }) => {
+    await player.playSeeded('loop', Infinity);
+    await page.locator('.ending .primary').tap();
+    await expect(page.locator('.verdict-bar .icon')).toHaveCSS('scale', 'none', { timeout: 60_000 });
+  });
+});
+
+test('the calendar turns to January at midnight', async ({ player, page }) => {
+  await page.clock.install({ time: new Date(2026, 11, 31, 23, 58) });
+  await (await player.open()).sheet('Daily game');
+  await expect(page.locator('.calendar h3')).toHaveText('December 2026');
+  await page.clock.fastForward('03:00');
+  await expect(page.locator('.calendar h3')).toHaveText('January 2027');
+});
