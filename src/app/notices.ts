@@ -10,6 +10,8 @@ export interface Notice {
   readonly action?: { label(): string; run(): unknown };
   /** By default it leaves by itself: at the next notice, or with an action when its own time is up. */
   readonly stays?: 'until the next' | 'until dismissed';
+  /** What it says could not be done. */
+  readonly failed?: Attempt;
   /** It leaves as soon as this, which reads signals, is false. */
   isTrue?(): boolean;
   /** Of work under way, from 0 to 1; `null` while that cannot be told. */
@@ -55,7 +57,12 @@ export class Notices {
   async refuse(attempt: Attempt, error: unknown): Promise<void> {
     const cause = await causeOf(error).catch(causeOf);
     const text = (): string => sentences(say(attempt), cause(), say('failed.nothingLost'));
-    this.show({ text, stays: 'until the next' });
+    this.show({ text, stays: 'until the next', failed: attempt });
+  }
+
+  /** What could not be done has now been done. */
+  retract(attempt: Attempt): void {
+    for (const notice of this.all.peek()) if (notice.failed === attempt) this.dismiss(notice);
   }
 
   /** A new attempt makes the failure of the last one old news. */

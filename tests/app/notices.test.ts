@@ -1,6 +1,8 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import { askHint } from '../../src/app/coach/client.ts';
 import { open } from '../../src/app/files/open.ts';
 import { deleteGame } from '../../src/app/play/fromHistory.ts';
+import { grid } from '../support/grids.ts';
 import { idOf, noticesOf, openTab, playMoves, startGame } from './support.ts';
 
 it('the Undo of a delete stays in sight beside the next notice', async () => {
@@ -19,6 +21,22 @@ it('an error is gone after a success', async () => {
     'Could not open that text. It is no game or board that Tileslide knows. Your games are as they were.',
   ]);
   await open(tab, '2 0 0/0 0 0/0 0 4', 'text');
+  expect(noticesOf(tab)).toEqual([]);
+});
+
+it('trouble with storage is gone once storage answers', async () => {
+  const tab = await openTab();
+  await tab.connection.attempt(() => Promise.reject(new DOMException('no', 'SecurityError')));
+  expect(noticesOf(tab)).toEqual([expect.stringContaining('not letting Tileslide save')]);
+  await tab.progress.load();
+  expect(noticesOf(tab)).toEqual([]);
+});
+
+it('“Could not ask the coach” is gone once the coach answers anyone', async () => {
+  const tab = await openTab();
+  vi.spyOn(console, 'warn').mockImplementation(() => {});
+  await tab.notices.refuse('failed.coach', new Error('stopped'));
+  await askHint('fifteen', grid('1 0 3/4 2 5/7 8 6'), {});
   expect(noticesOf(tab)).toEqual([]);
 });
 

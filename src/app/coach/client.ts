@@ -6,6 +6,7 @@ import type { Question } from '../../coach/answer.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
 import { connectWorker, type WorkerConnection } from '../connectWorker.ts';
+import { coachAnswers } from './coaching.ts';
 import { areJudgesCached, areWeightsCached } from './weightsCache.ts';
 import type { CoachService } from './worker.ts';
 
@@ -34,7 +35,9 @@ export async function askCoach<T>(question: (coach: Remote<CoachService>) => Pro
   }, PATIENCE_MS);
   questions++;
   try {
-    return await ask(question);
+    const answer = await ask(question);
+    coachAnswers.value++;
+    return answer;
   } finally {
     clearTimeout(timer);
     if (--questions === 0) isCoachDownloading.value = false;

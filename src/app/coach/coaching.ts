@@ -13,6 +13,9 @@ const AUTOPLAY: Record<Choice<'autoplay'>, { readonly pauseMs: number; readonly 
   fast: { pauseMs: 16, level: 'quick' },
 };
 
+/** Counts the coach's answers, to whoever asked. */
+export const coachAnswers = signal(0);
+
 /** Hints and autoplay for the game in progress. No move ever waits for either. */
 export class Coaching {
   readonly hint = signal<Hint | null>(null);
@@ -31,6 +34,7 @@ export class Coaching {
     this.#shownGame = shownGame;
     this.#settings = settings;
     this.#notices = notices;
+    coachAnswers.subscribe(() => notices.retract('failed.coach'));
     shownGame.subscribe(({ kind }) => {
       const isAutoplayed = this.state.peek() === 'autoplaying' && (kind === 'turn' || kind === 'won');
       if (kind !== 'blocked' && !isAutoplayed) this.stop();

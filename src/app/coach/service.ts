@@ -17,7 +17,7 @@ import { Download } from './download.ts';
 import { areJudgesCached, areWeightsCached, cachedWeights } from './weightsCache.ts';
 
 /** How long after a file was sent for a question stops waiting, and gets a weaker coach's answer. */
-const PATIENCE_MS = { forBetterHint: 2000, forJudge: 20_000 };
+const PATIENCE_MS = { forHint: 2000, forVerdict: 20_000 };
 const BATCH_MS = 80;
 
 interface OpenReview {
@@ -115,9 +115,9 @@ export class CoachService {
     const { big, small } = coachOf(game).networks(grid);
     await Promise.all([
       // A hint too must pass the small judge, or a later review might mark it down.
-      small && this.#small.wait(PATIENCE_MS.forJudge),
-      big === 'judges' && wants.verdicts && this.#big.wait(PATIENCE_MS.forJudge),
-      big && wants.hint && this.#big.wait(PATIENCE_MS.forBetterHint),
+      small && this.#small.wait(wants.verdicts ? PATIENCE_MS.forVerdict : PATIENCE_MS.forHint),
+      big === 'judges' && wants.verdicts && this.#big.wait(PATIENCE_MS.forVerdict),
+      big && wants.hint && this.#big.wait(PATIENCE_MS.forHint),
     ]);
     return adviserOf(
       game,

@@ -54,7 +54,13 @@ export class Connection {
 
   /** Rejects when there is no storage. It starts `work` before it returns, so a save leaves at once. */
   use<T>(work: (store: Store) => Promise<T>): Promise<T> {
-    const done = this.#workOn(this.#store, work).finally(() => this.#underWay.delete(done));
+    const done = this.#workOn(this.#store, work)
+      .then((result) => {
+        // Trouble with a read, or with opening, leaves no write whose retry would take it back.
+        if (this.retries.isEmpty) this.#takeBackTrouble();
+        return result;
+      })
+      .finally(() => this.#underWay.delete(done));
     this.#underWay.add(done);
     return done;
   }

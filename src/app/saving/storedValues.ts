@@ -10,6 +10,7 @@ export class StoredValues {
   readonly #connection: Connection;
   readonly #otherTabs: OtherTabs;
   readonly #values = signal<ReadonlyMap<string, unknown>>(new Map());
+  readonly #standIn = signal<{ readonly key: string; readonly value: unknown } | null>(null);
   readonly #unsaved = new Set<string>();
 
   constructor(store: ValueStore, connection: Connection, otherTabs: OtherTabs) {
@@ -26,7 +27,14 @@ export class StoredValues {
   }
 
   get(key: string): unknown {
-    return this.#values.value.get(key);
+    const standIn = this.#standIn.value;
+    return standIn?.key === key ? standIn.value : this.#values.value.get(key);
+  }
+
+  /** Has `get` give a value that is never stored, until the key is set or the returned function is called. */
+  standIn(key: string, value: unknown): () => void {
+    this.#standIn.value = { key, value };
+    return () => this.#endStandIn([[key, value]]);
   }
 
   /** `null` takes a value back. */
@@ -40,8 +48,9 @@ export class StoredValues {
     const changed = entries.filter(
       ([key, value]) => JSON.stringify(values.get(key) ?? null) !== JSON.stringify(value),
     );
+    if (changed.length > 0) this.#remember(changed);
+    this.#endStandIn(entries);
     if (changed.length === 0) return;
-    this.#remember(changed);
     void this.#write(changed.map(([key]) => key));
     this.#otherTabs.tell({ about: 'values', store: this.#store, entries: changed });
   }
@@ -62,6 +71,11 @@ export class StoredValues {
 
   #remember(entries: Entries): void {
     this.#values.value = new Map([...this.#values.peek(), ...entries]);
+    this.#endStandIn(entries);
+  }
+
+  #endStandIn(entries: Entries): void {
+    if (entries.some(([key]) => key === this.#standIn.peek()?.key)) this.#standIn.value = null;
   }
 
   /** Whatever storage refused before goes with them. */

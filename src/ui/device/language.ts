@@ -1,9 +1,12 @@
 import { computed, signal } from '@preact/signals-core';
 import type { App } from '../../app/app.ts';
-import { fetchPart } from '../../app/fetchPart.ts';
+import { fetchPart, MissingPart } from '../../app/fetchPart.ts';
+import { SETTING_PREFIX } from '../../app/settings.ts';
 import { learn, type Speech, speak, speechFor } from '../../text/languages.ts';
 import { formatNumber } from '../../text/numbers.ts';
 import { keepLanguage } from './keptLanguage.ts';
+
+const PATIENCE_MS = 2500;
 
 function apply(speech: Speech): void {
   const { tag, direction, hasTypeface } = speech.language;
@@ -17,21 +20,48 @@ function apply(speech: Speech): void {
   root.style.setProperty('--thousands', `"${thousands}"`);
 }
 
-/** Keeps the page in the player's language. Resolves once it is there, so that no other shows first. */
-export function followLanguage({ settings, notices }: Pick<App, 'settings' | 'notices'>): Promise<void> {
+function inTime(arrival: Promise<void>): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new MissingPart('a language did not arrive in time')), PATIENCE_MS);
+    arrival.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/**
+ * Keeps the page in the player's language, and the setting true to the page. Resolves once the language is
+ * there, so that no other shows first, or once it has been given up.
+ */
+export function followLanguage({
+  settings,
+  preferences,
+  notices,
+}: Pick<App, 'settings' | 'preferences' | 'notices'>): Promise<void> {
   const browserTags = signal(navigator.languages);
   addEventListener('languagechange', () => (browserTags.value = navigator.languages));
   const chosen = computed(() => settings.get('language'));
   const speech = computed(() => speechFor(chosen.value, browserTags.value));
-  return new Promise((resolve) => {
-    speech.subscribe(async (wanted) => {
-      try {
-        await fetchPart(learn(wanted.language));
-        if (wanted === speech.peek()) apply(wanted);
-      } catch (error) {
-        await notices.refuse('failed.language', error);
-      }
-      resolve();
-    });
-  });
+  let inUse = { choice: chosen.peek(), tag: 'en' };
+
+  function fallBack(arrival: Promise<void>): void {
+    if (chosen.peek() !== inUse.choice) settings.set('language', inUse.choice);
+    // One bad connection must not cost players the language that they had, so this is not stored.
+    else arrival.then(preferences.standIn(`${SETTING_PREFIX}language`, inUse.tag), () => undefined);
+  }
+
+  async function follow(wanted: Speech): Promise<void> {
+    const arrival = fetchPart(learn(wanted.language));
+    try {
+      await inTime(arrival);
+      if (wanted !== speech.peek()) return;
+      if (wanted.language.tag !== inUse.tag) notices.retract('failed.language');
+      inUse = { choice: chosen.peek(), tag: wanted.language.tag };
+      apply(wanted);
+    } catch (error) {
+      if (wanted !== speech.peek()) return;
+      fallBack(arrival);
+      await notices.refuse('failed.language', error);
+    }
+  }
+
+  return new Promise((resolve) => speech.subscribe((wanted) => follow(wanted).then(resolve)));
 }

@@ -77,6 +77,16 @@ it('tells when a question waits for a download', async () => {
   expect(await service.isWaitingForDownload()).toBe(false);
 });
 
+it('gives a weaker hint within three seconds while a download hangs', async () => {
+  server.answer = () => new Promise(() => {});
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const answered = vi.fn();
+  new CoachService().evaluate('2048', CASUAL, { only: 'hint', level: 'quick' }).then(answered);
+  await vi.advanceTimersByTimeAsync(3000);
+  vi.useRealTimers();
+  expect(answered.mock.calls).toMatchObject([[{ hint: { caveat: 'fallback' } }]]);
+});
+
 it('advises on Fifteen by the method that it is given, and fetches nothing for it', async () => {
   const service = new CoachService();
   const board = grid('1 0 3/4 2 5/7 8 6');
