@@ -20,7 +20,8 @@ export async function followFragment(parts: Importer, hash: string): Promise<voi
   if (isGameFragment(hash)) await open(parts, hash, 'link');
 }
 
-async function followQuery(
+/** Tells whether the query asks for a game. */
+export async function followQuery(
   { play, currentGames, savedGames }: Importer,
   query: URLSearchParams,
 ): Promise<boolean> {

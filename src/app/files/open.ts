@@ -1,3 +1,4 @@
+import { isInputError } from '../../engine/inputError.ts';
 import { fetchPart } from '../fetchPart.ts';
 import type { Importer } from './importing.ts';
 
@@ -17,7 +18,11 @@ export async function open(
   parts.notices.forgetFailure();
   try {
     const { openContent } = await fetchPart(import('./importing.ts'));
-    await openContent(parts, content, source === 'backup');
+    await openContent(parts, content, source === 'backup').catch(async (fault) => {
+      if (source === 'backup' || !isInputError(fault)) throw fault;
+      const { followPastedAddress } = await fetchPart(import('./pastedAddress.ts'));
+      await followPastedAddress(parts, content, fault);
+    });
   } catch (error) {
     await parts.notices.refuse(FAILURES[source], error);
   }
