@@ -6,7 +6,7 @@ import type { Question } from '../../coach/answer.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
 import { connectWorker, type WorkerConnection } from '../connectWorker.ts';
-import { coachAnswers } from './coaching.ts';
+import { coachAnswers } from './answers.ts';
 import { areJudgesCached, areWeightsCached } from './weightsCache.ts';
 import type { CoachService } from './worker.ts';
 

@@ -6,15 +6,13 @@ import type { Notices } from '../notices.ts';
 import type { Play } from '../play/play.ts';
 import type { Choice, Settings } from '../settings.ts';
 import type { ShownGame } from '../shownGame.ts';
+import { coachAnswers } from './answers.ts';
 
 const AUTOPLAY: Record<Choice<'autoplay'>, { readonly pauseMs: number; readonly level: Level }> = {
   slow: { pauseMs: 700, level: 'standard' },
   normal: { pauseMs: 200, level: 'standard' },
   fast: { pauseMs: 16, level: 'quick' },
 };
-
-/** Counts the coach's answers, to whoever asked. */
-export const coachAnswers = signal(0);
 
 /** Hints and autoplay for the game in progress. No move ever waits for either. */
 export class Coaching {

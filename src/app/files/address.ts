@@ -1,11 +1,7 @@
-import { Session } from '../../engine/session.ts';
 import { isGameFragment } from '../../formats/link/isGameFragment.ts';
-import { rulesOf } from '../../games/catalogue.ts';
-import { fetchPart } from '../fetchPart.ts';
-import { FIRST_KIND } from '../gameTraits.ts';
-import { dateOfDeal, openDaily } from '../play/dailyGame.ts';
 import type { Importer } from './importing.ts';
 import { open } from './open.ts';
+import { followQuery } from './query.ts';
 
 /** Opens what an address asks for, and otherwise the game that was last played. */
 export async function followAddress(parts: Importer, { searchParams, hash }: URL): Promise<void> {
@@ -18,33 +14,4 @@ export async function followAddress(parts: Importer, { searchParams, hash }: URL
 
 export async function followFragment(parts: Importer, hash: string): Promise<void> {
   if (isGameFragment(hash)) await open(parts, hash, 'link');
-}
-
-/** Tells whether the query asks for a game. */
-export async function followQuery(
-  { play, currentGames, savedGames }: Importer,
-  query: URLSearchParams,
-): Promise<boolean> {
-  const [game, size, seed, board] = ['game', 'size', 'seed', 'board'].map(
-    (name) => query.get(name) ?? undefined,
-  );
-  if (board !== undefined) {
-    const { readBoard } = await fetchPart(import('../../formats/board/boardText.ts'));
-    const { rules, header } = readBoard(board);
-    const session = new Session(rules, { ...header, seed });
-    session.resume();
-    play.begin(session, { imported: true });
-    return true;
-  }
-  if ((game ?? size ?? seed) === undefined) return false;
-  const rules = rulesOf(game?.toLowerCase() ?? FIRST_KIND.game);
-  // A seed names one deal only at one size, so it does not follow the size in progress.
-  const usual = seed === undefined ? currentGames.lastKind(rules.name) : FIRST_KIND;
-  // Making a session checks the size.
-  const { header } = new Session(rules, { size: size === undefined ? usual.size : Number(size), seed });
-  const date = dateOfDeal(header);
-  if (date) await openDaily(play, savedGames, header.game, date);
-  else if (seed === undefined) await play.switchTo(header);
-  else play.prepare(header);
-  return true;
 }

@@ -1,7 +1,7 @@
 import { type InputError, inputError } from '../../engine/inputError.ts';
 import { decodeText } from '../../formats/text.ts';
-import { followQuery } from './address.ts';
 import type { Importer } from './importing.ts';
+import { followQuery } from './query.ts';
 
 /** No message around an address is longer. */
 const LONGEST_MESSAGE = 100_000;
