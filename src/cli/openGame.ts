@@ -3,8 +3,9 @@ import type { Readable } from 'node:stream';
 import type { Session } from '../engine/session.ts';
 import { checkLength } from '../formats/checks/limits.ts';
 import { isGameFragment } from '../formats/link/isGameFragment.ts';
-import { readGame } from '../formats/readGame.ts';
+import { readText } from '../formats/readText.ts';
 import { UsageError } from './command.ts';
+import { decodeOffHeap } from './decodeOffHeap.ts';
 import { faultOf } from './systemFault.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -12,16 +13,17 @@ import type { Terminal } from './terminal.ts';
 export async function openGame(file: string | undefined, { stdin }: Terminal): Promise<Session> {
   if (!file) throw new UsageError('expected a FILE, or - for standard input');
   const isLink = /^https?:\/\//i.test(file) || isGameFragment(file.slice(file.indexOf('#')));
-  if (isLink && !existsSync(file)) return (await readGame(file)).session;
+  if (isLink && !existsSync(file)) return (await readText(file)).session;
   try {
     if (file !== '-') checkLength(statSync(file).size);
-    return (await readGame(await bytesOf(file === '-' ? stdin : createReadStream(file)))).session;
+    const bytes = await bytesOf(file === '-' ? stdin : createReadStream(file));
+    return (await readText(decodeOffHeap(bytes), bytes)).session;
   } catch (error) {
     throw faultOf(file === '-' ? 'standard input' : file, error);
   }
 }
 
-async function bytesOf(stream: Readable): Promise<Uint8Array> {
+async function bytesOf(stream: Readable): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let length = 0;
   for await (const chunk of stream) {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkJsonLimits, LONGEST_JSON } from '../../src/formats/checks/jsonLimits.ts';
+import { checkJsonLimits, LONGEST_JSON, MOST_PARTS } from '../../src/formats/checks/jsonLimits.ts';
 import { parseLog } from '../../src/index.ts';
 import { refusalOf, sessionIn } from '../support/reading.ts';
 import { SAMPLES } from '../support/samples.ts';
@@ -7,6 +7,7 @@ import { SAMPLES } from '../support/samples.ts';
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth);
 const withNote = (text, note) => text.replace('"command":"up"', `"note":${note},"command":"up"`);
 const LONG_NOTE = `"${'a'.repeat(LONGEST_JSON)}"`;
+const MANY_PARTS = `[${'{},'.repeat(MOST_PARTS)}0]`;
 const RECORD = JSON.stringify(parseLog(SAMPLES.log));
 
 it('counts nesting outside strings alone', () => {
@@ -16,6 +17,7 @@ it('counts nesting outside strings alone', () => {
 
 it.each([
   ['nesting in a log', withNote(SAMPLES.log, nested(64)), { line: 4, limit: 64 }],
+  ['a turn of many parts', withNote(SAMPLES.log, MANY_PARTS), { line: 4, limit: MOST_PARTS }],
   ['a long line', withNote(SAMPLES.log, LONG_NOTE), { line: 4, limit: LONGEST_JSON }],
   ['a long line that never ends', `{"format":${LONG_NOTE}`, { line: 1, limit: LONGEST_JSON }],
   ['a long turn in a whole record', withNote(RECORD, LONG_NOTE), { line: 1, limit: LONGEST_JSON }],
@@ -27,4 +29,10 @@ it('opens a whole record on one line that is longer than the limit, and names a 
   const long = RECORD.replaceAll('"command"', `"note":"${'a'.repeat(LONGEST_JSON / 3)}","command"`);
   expect([...(await sessionIn(long)).turns()]).toEqual([...(await sessionIn(RECORD)).turns()]);
   expect(await refusalOf(long.replace('"up"', '"north"'))).toMatchObject({ line: 1, turn: 3 });
+});
+
+it('counts the parts of a whole record turn by turn', async () => {
+  const note = `[${'{},'.repeat(MOST_PARTS / 2)}0]`;
+  const session = await sessionIn(RECORD.replaceAll('"command"', `"note":${note},"command"`));
+  expect(session).toHaveLength(3);
 });

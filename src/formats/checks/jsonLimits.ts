@@ -1,38 +1,45 @@
-import { inputError, mismatch } from '../../engine/inputError.ts';
+import { type InputError, inputError, mismatch } from '../../engine/inputError.ts';
 
 /** A whole record goes seven deep. */
 const DEEPEST_JSON = 64;
 /** Room for the longest seed with every character escaped. */
 export const LONGEST_JSON = 8_000_000;
+/** Lists, objects and fields, each of which takes far more of the heap than of the text. */
+export const MOST_PARTS = 500_000;
 
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [...'"\\[]{}'].map((sign) =>
+const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [...'"\\:[]{}'].map((sign) =>
   sign.charCodeAt(0),
 );
 
-/** Refuses JSON that no real file holds, before `JSON.parse` can spend the heap on it. */
-export function checkJsonLimits(source: string, longest: number = LONGEST_JSON): void {
+function beyond(limit: number, what: string): InputError {
+  const expected = `at most ${limit.toLocaleString('en')} ${what} in a line or object of JSON`;
+  return inputError('too-complex', `expected ${expected}, found one beyond that limit`, { limit });
+}
+
+/** Refuses JSON that no real file holds, before `JSON.parse` can spend the heap on it. Gives its count of parts. */
+export function checkJsonLimits(source: string, longest: number = LONGEST_JSON): number {
   let depth = 0;
+  let parts = 0;
   let inString = false;
   for (let index = 0; index < source.length; index++) {
     const code = source.charCodeAt(index);
-    if (index >= longest) {
-      const expected = `at most ${longest.toLocaleString('en')} characters in a line or object of JSON`;
-      throw inputError('too-complex', `expected ${expected}, found one beyond that limit`, {
-        limit: longest,
-      });
-    }
+    if (index >= longest) throw beyond(longest, 'characters');
     if (code === QUOTE) inString = !inString;
     else if (inString) index += code === BACKSLASH ? 1 : 0;
     else if (code === CLOSE || code === CLOSE_LIST) depth--;
-    else if ((code === OPEN || code === OPEN_LIST) && ++depth > DEEPEST_JSON) {
+    else if (code === COLON) parts++;
+    else if (code === OPEN || code === OPEN_LIST) {
+      parts++;
+      if (++depth <= DEEPEST_JSON) continue;
       const message = `expected JSON nested at most ${DEEPEST_JSON} deep, found nesting beyond that limit`;
       throw inputError('too-complex', message, { limit: DEEPEST_JSON });
     }
   }
+  return parts;
 }
 
 export function parseJson(source: string): unknown {
-  checkJsonLimits(source);
+  if (checkJsonLimits(source) > MOST_PARTS) throw beyond(MOST_PARTS, 'lists, objects and fields');
   try {
     return JSON.parse(source);
   } catch {

@@ -1,6 +1,6 @@
 import { inputError, type Place } from '../../engine/inputError.ts';
 import { at } from '../checks/fault.ts';
-import { LONGEST_JSON, parseJson } from '../checks/jsonLimits.ts';
+import { MOST_PARTS, parseJson } from '../checks/jsonLimits.ts';
 import { checkLength, checkTurnCount } from '../checks/limits.ts';
 import { fieldsOf } from './fields.ts';
 import { type JsonSpan, jsonSpans, turnsIn } from './jsonSpans.ts';
@@ -18,7 +18,7 @@ export function* entriesOf(text: string): Generator<Entry> {
   let last: JsonSpan | undefined;
   for (last of jsonSpans(text)) at({ line: last.line }, () => checkTurnCount(count++));
   if (!last) throw inputError('empty', 'line 1: expected a header, found an empty file', { line: 1 });
-  if (count === 1) yield* last.source.length > LONGEST_JSON ? unwrappedByParts(last) : unwrapped(last);
+  if (count === 1) yield* last.source.length > MOST_PARTS ? unwrappedByParts(last) : unwrapped(last);
   else for (const { line, source } of jsonSpans(text)) yield parsed({ line }, source);
 }
 
@@ -40,7 +40,7 @@ function* unwrapped({ line, source }: JsonSpan): Generator<Entry> {
   for (const [index, value] of turns.entries()) yield { place: { line, turn: index + 1 }, value };
 }
 
-/** The same for a record that is too long to parse at once. */
+/** The same for a record that may be too big to parse at once. */
 function* unwrappedByParts({ line, source }: JsonSpan): Generator<Entry> {
   const { turns, rest } = at({ line }, () => turnsIn(source));
   yield* unwrapped({ line, source: rest });

@@ -52,7 +52,11 @@ export function turnsIn(record: string): { turns: string[]; rest: string } {
   const turns: string[] = [];
   for (let index = start; index < record.length; index++) {
     const sign = record[index] as string;
-    if (sign === ']') return { turns, rest: record.slice(0, start) + record.slice(index) };
+    if (sign === ']') {
+      // No more is copied than it takes to refuse a rest that is too long.
+      const ends = [record.slice(0, start), record.slice(index)];
+      return { turns, rest: ends.map((end) => end.slice(0, LONGEST_JSON + 1)).join('') };
+    }
     if (sign === '{') {
       const { end } = objectAt(record, index, 1);
       checkTurnCount(turns.push(record.slice(index, end + 1)));
