@@ -67,6 +67,6 @@ test.describe('with the user agent of an iPhone', () => {
 
   test('the steps to install are explained', async ({ player, page }) => {
     await (await player.open()).sheet('Install');
-    await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+    await expect(page.getByRole('dialog')).toContainText(/under “More”.*Add to Home Screen/);
   });
 });
