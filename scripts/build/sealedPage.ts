@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
+import { withoutComments } from '../../src/serviceWorker/files.ts';
 import { mustReplace } from './mustReplace.ts';
 
 const STYLE_SHEET = /<link rel="stylesheet"[^>]*href="\.\/([^"]+)"[^>]*>/;
@@ -32,7 +33,7 @@ export function sealedPage(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler(page, { bundle = {} }) {
-        const html = mustReplace(page, INDENTS, '');
+        const html = withoutComments(mustReplace(page, INDENTS, ''));
         const [link = '', file = ''] = html.match(STYLE_SHEET) ?? [];
         const sheet = bundle[file];
         if (sheet?.type !== 'asset') throw new Error('expected index.html to link a built style sheet');

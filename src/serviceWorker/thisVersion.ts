@@ -1,4 +1,4 @@
-import { type BuiltFile, integrityOf, languageOf } from './files.ts';
+import { type BuiltFile, integrityOf, languageOf, withoutComments } from './files.ts';
 import type { WorkerScope } from './scope.ts';
 
 declare const self: WorkerScope;
@@ -19,9 +19,18 @@ async function copyOf({ url, integrity }: BuiltFile): Promise<Response | undefin
 }
 
 /** Fails on any other bytes than the build's, such as a sign-in page with status 200. */
-async function download({ url, integrity }: BuiltFile): Promise<Response> {
-  // The HTTP cache may hold such a page, or an earlier version of the file.
-  const response = await fetch(url, { integrity }).catch(() => fetch(url, { integrity, cache: 'reload' }));
+async function fetchChecked({ url, integrity }: BuiltFile, cache: RequestCache): Promise<Response> {
+  if (!url.endsWith('.html')) return fetch(url, { integrity, cache });
+  const response = await fetch(url, { cache });
+  const page = new TextEncoder().encode(withoutComments(await response.text()));
+  if ((await integrityOf(page)) !== integrity)
+    throw new Error(`expected the built page at ${url}, found another`);
+  return new Response(page, response);
+}
+
+async function download(file: BuiltFile): Promise<Response> {
+  // The HTTP cache may hold a sign-in page, or an earlier version of the file.
+  const response = await fetchChecked(file, 'default').catch(() => fetchChecked(file, 'reload'));
   // Some hosts redirect index.html, and a redirected response may not answer a navigation.
   return new Response(response.body, response);
 }
