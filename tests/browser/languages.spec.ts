@@ -35,6 +35,19 @@ test.describe('with a browser in Austrian German', () => {
     },
   );
 
+  test.describe('whose language file hangs', () => {
+    test.use({ serviceWorkers: 'block' });
+
+    test('the page starts in English, and Settings says so', async ({ player, page }) => {
+      await page.route('**/languages/de*', () => {});
+      await player.open();
+      await expect(page.getByText('Could not load that language.')).toBeVisible();
+      await player.button('Menu').tap();
+      await player.button('Settings').tap();
+      await expect(page.getByRole('combobox')).toHaveValue('en');
+    });
+  });
+
   test('Settings names another, at once and for good', async ({ player, page }) => {
     await player.open('?board=8,0,0/0,0,0/0,0,0');
     await player.button(german['play.menu']).tap();
