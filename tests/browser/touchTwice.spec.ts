@@ -102,7 +102,9 @@ test('practice moves on once for a double tap, and scrolls under a finger with N
 
   await player.button('Show the answer').tap();
   await expect(panel.locator('.why')).not.toBeEmpty();
-  await page.setViewportSize({ width: 280, height: 460 });
+  await page.setViewportSize({ width: 320, height: 568 });
+  // As long as a wordier language makes it.
+  await panel.locator('.why').evaluate((why) => why.append(why.textContent.repeat(2)));
   await expect(next).toBeInViewport({ ratio: 1 });
   const [position, { x, y }] = [await player.grid(), await panel.boundingBox()];
   await hands.drag({ x: x + 100, y: y + 80 }, 0, -80);
