@@ -2,6 +2,7 @@ import { effect, signal, untracked } from '@preact/signals-core';
 import { createApp } from './app/app.ts';
 import { appearanceOf } from './app/appearance.ts';
 import { followAddress, followFragment } from './app/files/address.ts';
+import { loadResults } from './app/saving/loadResults.ts';
 import { catchBackButton } from './ui/device/backButton.ts';
 import { startBackground } from './ui/device/background.ts';
 import { giveFeedback } from './ui/device/feedback.ts';
@@ -77,7 +78,7 @@ async function main(): Promise<void> {
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   // Storage was read before this tab could hear the others.
   page.otherTabs.hear({ about: 'everything' });
-  void page.savedGames.load();
+  void loadResults(page);
   // Should the scene fail, the table goes on showing the game.
   await showScene(page).catch(console.warn);
   await startBackground(page);

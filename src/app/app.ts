@@ -24,11 +24,11 @@ export interface App extends Saving {
 /** The app with an idle game. Opening a saved one is left to the caller, who may have an address to follow. */
 export async function createApp(): Promise<App> {
   const saving = await openSaving(new Notices());
-  const { notices, preferences, savedGames, currentGames } = saving;
+  const { notices, preferences } = saving;
   const settings = new Settings(preferences);
   const play = new Play(saving);
   const shownGame = new ShownGame(play.game.peek());
-  const standings = standingsOf(play, savedGames, currentGames);
+  const standings = standingsOf(play, saving);
   const coaching = new Coaching(play, shownGame, settings, notices);
   const playing = new Playing(play, coaching, settings);
   const navigation = new Navigation(playing);

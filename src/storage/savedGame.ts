@@ -2,7 +2,7 @@ import type { Grid } from '../board/grid.ts';
 import type { Header } from '../engine/header.ts';
 import type { Session, Status } from '../engine/session.ts';
 
-/** A result. It is written when it happens, and only ever rises. */
+/** What a position was worth. */
 export interface Mark {
   readonly score: number;
   readonly ms?: number;
@@ -14,6 +14,13 @@ export interface Mark {
   readonly at?: number;
 }
 
+/** How a game was first won or played out. */
+export interface Decision extends Mark {
+  readonly isAssisted: boolean;
+  /** Not yet in a won game that can go on. */
+  readonly isOver: boolean;
+}
+
 /** The best that was reached before any help, and with it. */
 export interface Peaks {
   readonly own?: Mark;
@@ -23,6 +30,8 @@ export interface Peaks {
 /** What the app knows of a game that its log does not say. */
 export interface Notes {
   readonly id: string;
+  /** The id of its result, which every copy of the game shares. Games from before version 3 have none. */
+  readonly attempt?: string;
   readonly imported: boolean;
   /** Begun from a game that the player had played already. */
   readonly retry?: boolean;
@@ -32,8 +41,10 @@ export interface Notes {
   readonly inStreak?: boolean;
   /** Playing time in milliseconds, thinking since the last move included. */
   readonly elapsed: number;
+  /** When its latest move was made. */
   readonly updatedAt: number;
   readonly peaks: Peaks;
+  readonly decided?: Decision;
 }
 
 export interface SavedGame {

@@ -6,22 +6,19 @@ import { sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 import { connectWorker } from '../connectWorker.ts';
 import { kindName } from '../gameNames.ts';
-import type { Navigation } from '../navigation.ts';
 import type { Notice } from '../notices.ts';
+import { dateOfDeal, openDaily } from '../play/dailyGame.ts';
 import { ORIGINAL_PREFIX } from '../play/play.ts';
-import type { Reviewer } from '../replay/review.ts';
-import { Viewer } from '../replay/viewer.ts';
+import { type Watcher, watch } from '../replay/watch.ts';
 import { nameOf } from '../saving/connection.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
-import { raisePeaks } from '../saving/peaks.ts';
+import { withPosition } from '../saving/peaks.ts';
 import { keepGame } from '../saving/wholeGames.ts';
 import { unpackSession } from './packedSession.ts';
 import type { Reader, Reading } from './reader.ts';
 import { type Restorer, restoreBackup } from './restore.ts';
 
-export interface Importer extends Restorer, Reviewer {
-  readonly navigation: Navigation;
-}
+export type Importer = Restorer & Watcher;
 
 /** Work that ends sooner than this needs no word. */
 const PATIENCE_MS = 400;
@@ -81,7 +78,9 @@ export async function openContent(
 async function openGame(parts: Importer, session: Session, isPosition: boolean): Promise<void> {
   const { play, navigation, savedGames } = parts;
   if (session.status === 'idle' || isPosition) {
+    const day = dateOfDeal(session.header);
     if (isPosition) play.begin(session, { imported: true });
+    else if (day) await openDaily(parts, session.header.game, day);
     else play.prepare(session.header, { imported: true });
     return navigation.showPlay();
   }
@@ -92,9 +91,9 @@ async function openGame(parts: Importer, session: Session, isPosition: boolean):
     imported: true,
     elapsed: session.ms ?? 0,
     updatedAt: Date.now(),
-    peaks: raisePeaks({}, session),
+    ...withPosition({ peaks: {} }, session),
   };
-  navigation.open(new Viewer({ session, notes }, parts));
+  watch(parts, { session, notes });
   await keepGame(savedGames, { session, notes });
   savedGames.publish();
 }

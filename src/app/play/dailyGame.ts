@@ -1,7 +1,10 @@
 import { type Header, USUAL_SIZE } from '../../engine/header.ts';
 import type { Summary } from '../../storage/savedGame.ts';
 import { addDays, calendarDate } from '../results/calendar.ts';
-import type { SavedGames } from '../saving/savedGames.ts';
+import { dailyResultOf } from '../results/daily.ts';
+import { attemptOf, counts } from '../saving/attempts.ts';
+import { loadResults } from '../saving/loadResults.ts';
+import type { Saving } from '../saving/saving.ts';
 import type { Play } from './play.ts';
 
 /** The seed is the date, so everyone gets the same deal. */
@@ -10,26 +13,30 @@ export function dailyDeal(game: string, date: string): Header & { readonly seed:
 }
 
 /** The day whose deal this is, if that day has come anywhere on Earth. */
-export function dateOfDeal({ size, seed }: Header): string | null {
-  const date = (size === USUAL_SIZE && seed?.match(/^daily-(\d{4}-\d\d-\d\d)$/)?.[1]) || '';
+export function dateOfDeal({ size, seed, board, target }: Header): string | null {
+  const isPlain = size === USUAL_SIZE && !board && target === undefined;
+  const date = (isPlain && seed?.match(/^daily-(\d{4}-\d\d-\d\d)$/)?.[1]) || '';
   return Date.parse(date) && addDays(date, 0) === date && date <= addDays(calendarDate(), 1) ? date : null;
 }
 
-/** The player's game of one day. Of lines that parted in two tabs, the one played last. */
-export function dailyGameOf(summaries: Iterable<Summary>, game: string, date: string): Summary | undefined {
-  return [...summaries]
-    .filter(({ daily, header, length }) => daily === date && header.game === game && length > 0)
+/** The game behind a result, unless it has been deleted. Of lines that parted, the one played last. */
+export function gameOfResult({ savedGames }: Saving, id: string): Summary | undefined {
+  return [...(savedGames.summaries?.values() ?? [])]
+    .filter((game) => counts(game) && attemptOf(game) === id)
     .sort((a, b) => b.updatedAt - a.updatedAt)[0];
 }
 
-/** Goes back to a day's game, or sets it out, idle. */
+/** Goes back to a day's game, or sets it out, idle. A day has one result, so after a delete it is a retry. */
 export async function openDaily(
-  play: Play,
-  savedGames: SavedGames,
+  parts: Saving & { readonly play: Play },
   game: string,
   date: string,
 ): Promise<void> {
-  const played = dailyGameOf((await savedGames.load()).values(), game, date);
+  const { play, results } = parts;
+  await loadResults(parts);
+  const result = dailyResultOf(results.all, game, date);
+  const played = result && gameOfResult(parts, result.id);
   if (played) await play.resume(played.id);
-  else play.prepare(dailyDeal(game, date), { imported: false, daily: date });
+  else
+    play.prepare(dailyDeal(game, date), { imported: false, ...(result ? { retry: true } : { daily: date }) });
 }

@@ -1,22 +1,13 @@
 import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
 import { say } from '../../text/words.ts';
-import type { Notices } from '../notices.ts';
-import { keepStreakDay } from '../results/daily.ts';
-import type { SavedGames } from '../saving/savedGames.ts';
-import type { StoredValues } from '../saving/storedValues.ts';
+import { attemptOf } from '../saving/attempts.ts';
 import { keepGame, removeGame } from '../saving/wholeGames.ts';
-import type { Play } from './play.ts';
-
-interface Parts {
-  readonly play: Play;
-  readonly savedGames: SavedGames;
-  readonly progress: StoredValues;
-  readonly notices: Notices;
-}
+import { type Assister, assistDeal } from './assistDeal.ts';
+import { gameOfResult } from './dailyGame.ts';
 
 /** Does something with a whole game, or tells the player why not. */
 export async function withGame(
-  { savedGames, notices }: Parts,
+  { savedGames, notices }: Assister,
   id: string,
   use: (game: SavedGame) => unknown,
 ): Promise<void> {
@@ -25,21 +16,32 @@ export async function withGame(
   else notices.show({ text: () => say('history.unread') });
 }
 
-/** Deletes a game, and offers to bring it back. */
-export async function deleteGame(
-  { savedGames, progress, play, notices }: Parts,
-  game: SavedGame,
-): Promise<void> {
+/** An imported game may be a copy of one of the player's own, and so a way to try its moves. */
+export async function resumeGame(parts: Assister, { session, notes }: SavedGame): Promise<void> {
+  if (notes.imported) await assistDeal(parts, session.header);
+  await parts.play.resume(notes.id);
+}
+
+/** Deletes a game and what the coach found in it, and offers to bring it back. Its result stays. */
+export async function deleteGame(parts: Assister, game: SavedGame): Promise<void> {
+  const { savedGames, results, play, notices } = parts;
   const { id } = game.notes;
+  const summary = summaryOf(game);
+  const { findings } = results.of(summary);
   const wasInProgress = play.notes.peek()?.id === id;
   if (wasInProgress) play.restart();
-  keepStreakDay(progress, summaryOf(game));
+  results.record(summary);
   const isDeleted = await removeGame(savedGames, id);
+  if (!gameOfResult(parts, attemptOf(game.notes))) {
+    results.giveUp(summary);
+    results.forgetFindings(summary);
+  }
   savedGames.publish();
   const bringBack = async (): Promise<void> => {
     await keepGame(savedGames, game);
+    if (findings) results.noteFindings(summary, findings);
     savedGames.publish();
-    if (wasInProgress && !play.notes.peek()) await play.resume(id);
+    if (wasInProgress && !play.notes.peek()) await play.bringBack(id);
   };
   notices.show({
     text: () => say(isDeleted ? 'history.deleted' : 'history.notDeleted'),

@@ -5,10 +5,11 @@ import { MAX_TURNS, type Session } from '../../engine/session.ts';
 import { freshSeed } from '../../modules/freshSeed.ts';
 import { gameOf, newGame } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
-import type { Notes, SavedGame } from '../../storage/savedGame.ts';
+import { type Notes, type SavedGame, summaryOf } from '../../storage/savedGame.ts';
 import { say } from '../../text/firstWords.ts';
 import { type Kind, traitsOf } from '../gameTraits.ts';
-import { withResults } from '../results/record.ts';
+import { withEarnings } from '../results/record.ts';
+import { attemptOf } from '../saving/attempts.ts';
 import { Autosave } from '../saving/autosave.ts';
 import { slotOf } from '../saving/currentGames.ts';
 import type { News } from '../saving/otherTabs.ts';
@@ -83,7 +84,10 @@ export class Play {
   begin(session: Session, origin: Origin): void {
     const from = this.#id;
     if (!session.header.startedAt) session.annotate({ startedAt: new Date().toISOString() });
-    const notes = { ...origin, id: freshSeed(), elapsed: session.ms ?? 0, updatedAt: Date.now(), peaks: {} };
+    // Its player has seen what comes next.
+    if (origin.retry) session.annotate({ assisted: true });
+    const id = freshSeed();
+    const notes = { ...origin, id, attempt: id, elapsed: session.ms ?? 0, updatedAt: Date.now(), peaks: {} };
     const game = session === this.#session ? this.game.peek() : gameOf(session);
     this.#seat(game, { session, notes });
     this.#takeSlot(true);
@@ -99,6 +103,13 @@ export class Play {
     if (this.#id !== id) return;
     this.#takeSlot(false);
     this.#tellOfSwitch(from);
+  }
+
+  /** Goes on with a game that was displaced by a slip, as if it had never been left. */
+  async bringBack(id: string): Promise<void> {
+    await this.resume(id);
+    const game = this.#saving.savedGames.summaries?.get(id);
+    if (game && this.#id === id) this.#saving.results.takeBack(game);
   }
 
   start(): void {
@@ -126,7 +137,6 @@ export class Play {
       if (!this.game.peek().play(move, Math.max(ms, this.clock.msAt(moment)))) return false;
       this.takeUp(moment);
       this.#save(cursor);
-      this.#saving.connection.persist();
       return true;
     });
   }
@@ -246,14 +256,26 @@ export class Play {
       this.#saving.currentGames.rename(this.kind, this.#autosave.saved.notes.id);
     }
     const { saved } = this.#autosave;
-    saved.notes = { ...withResults(saved), elapsed: this.clock.msAt(), updatedAt: Date.now() };
+    const before = saved.notes.decided;
+    const updatedAt = keptMoves < saved.session.length ? Date.now() : saved.notes.updatedAt;
+    saved.notes = { ...withEarnings(saved), elapsed: this.clock.msAt(), updatedAt };
     this.notes.value = saved.notes;
     this.#autosave.save(keptMoves);
     this.#takeSlot(true);
+    if (saved.notes.decided?.isOver === before?.isOver) return;
+    this.#saving.results.record(summaryOf(saved));
+    this.#saving.connection.persist();
   }
 
   #takeSlot(isNew: boolean): void {
-    this.#saving.currentGames.occupy(this.kind, this.#id, { cursor: this.#session.cursor, isNew });
+    const { currentGames, savedGames, results } = this.#saving;
+    const notes = this.notes.peek();
+    const displaced = currentGames.occupy(this.kind, this.#id, { cursor: this.#session.cursor, isNew });
+    if (!displaced) return;
+    void savedGames.load().then((games) => {
+      const left = games.get(displaced);
+      if (left && attemptOf(left) !== (notes && attemptOf(notes))) results.giveUp(left);
+    });
   }
 
   #tellOfSwitch(from: string | null): void {

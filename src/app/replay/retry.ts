@@ -1,31 +1,41 @@
-import { isSameKind } from '../gameTraits.ts';
-import type { Play } from '../play/play.ts';
-import type { SavedGames } from '../saving/savedGames.ts';
+import type { Session } from '../../engine/session.ts';
+import { type Assister, assistDeal, gamesOfDeal } from '../play/assistDeal.ts';
+import { dateOfDeal } from '../play/dailyGame.ts';
+import { dailyResultOf } from '../results/daily.ts';
+import { loadResults } from '../saving/loadResults.ts';
 import type { Viewer } from './viewer.ts';
 
-interface Parts {
-  readonly play: Play;
-  readonly savedGames: SavedGames;
-}
-
-/** Starts a new game from the position shown. Its player has seen what comes next, so it is assisted. */
-export async function playFromHere({ play }: Parts, { game, source }: Viewer): Promise<void> {
+/** Starts a new game from the position shown. Its player has seen what comes next, so it is a retry. */
+export async function playFromHere(parts: Assister, viewer: Viewer): Promise<void> {
+  const { game, source } = viewer;
+  if (game.session.cursor === 0 && hasSameDeal(source.session)) return playSameDeal(parts, viewer);
   const session = game.session.copy(game.session.cursor);
-  session.annotate({ assisted: true, startedAt: new Date().toISOString() });
-  play.begin(session, { imported: source.notes.imported, retry: true });
+  await assistDeal(parts, session.header);
+  session.annotate({ startedAt: new Date().toISOString() });
+  parts.play.begin(session, { imported: source.notes.imported, retry: true });
 }
 
-/** Starts a new game from the same opening and, where there is a seed, with the same draws. */
-export async function playSameDeal({ play, savedGames }: Parts, { source }: Viewer): Promise<void> {
+/** Without a seed, the tiles that followed the moves cannot be dealt again. */
+export function hasSameDeal({ header, rules }: Session): boolean {
+  return header.seed !== undefined || !rules.refill;
+}
+
+/** Starts a new game from the same opening, with the same draws. */
+export async function playSameDeal(parts: Assister, { source }: Viewer): Promise<void> {
   const session = source.session.copy(0);
-  const { game, size, seed, board, target } = session.header;
+  const { header } = session;
+  await loadResults(parts);
   // A plain seeded deal from someone else is a fair game of the reader's own. A made-up position is not.
-  const isPlainDeal = seed !== undefined && !board && target === undefined;
-  const hasPlayedIt = [...(await savedGames.load()).values()].some(
-    ({ header, imported, length }) =>
-      !imported && length > 0 && header.seed === seed && isSameKind(header, { game, size }),
-  );
+  const isPlainDeal = header.seed !== undefined && !header.board && header.target === undefined;
+  const daily = dateOfDeal(header);
+  const hasPlayedIt =
+    (await gamesOfDeal(parts, header)).some(({ length }) => length > 0) ||
+    (!!daily && !!dailyResultOf(parts.results.all, header.game, daily));
   const retry = !source.notes.imported || (isPlainDeal && hasPlayedIt);
-  session.annotate({ assisted: retry, startedAt: new Date().toISOString() });
-  play.begin(session, { imported: source.notes.imported && !isPlainDeal, ...(retry && { retry }) });
+  if (retry) await assistDeal(parts, header);
+  session.annotate({ assisted: false, startedAt: new Date().toISOString() });
+  parts.play.begin(session, {
+    imported: source.notes.imported && !isPlainDeal,
+    ...(retry ? { retry } : daily && { daily }),
+  });
 }

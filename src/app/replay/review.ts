@@ -1,18 +1,19 @@
 import { batch, signal } from '@preact/signals-core';
-import type { FifteenMethod } from '../../coach/fifteen/method.ts';
+import { FIFTEEN_METHODS, type FifteenMethod } from '../../coach/fifteen/method.ts';
 import { EMPTY_SUMMARY, type MoveReview } from '../../coach/review.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
-import type { SavedGame } from '../../storage/savedGame.ts';
+import type { Session } from '../../engine/session.ts';
+import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
 import { askCoach } from '../coach/client.ts';
 import type { Notices } from '../notices.ts';
-import { noteAccuracy } from '../results/accuracy.ts';
+import { isAtItsEnd, wholePercent } from '../results/accuracy.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
-import type { StoredValues } from '../saving/storedValues.ts';
+import type { Results } from '../saving/results.ts';
 import type { Settings } from '../settings.ts';
 
 export interface Reviewer {
   readonly settings: Settings;
-  readonly progress: StoredValues;
+  readonly results: Results;
   readonly notices: Notices;
 }
 
@@ -27,9 +28,9 @@ export class Review {
   /** Rejects when the coach fails. */
   readonly finished: Promise<void>;
 
-  constructor(game: SavedGame, method: FifteenMethod, progress: StoredValues) {
+  constructor(session: Session, method: FifteenMethod) {
     this.method = method;
-    this.finished = this.#run(game, progress).finally(() => this.cancel());
+    this.finished = this.#run(session).finally(() => this.cancel());
   }
 
   /** Keeps the moves graded so far. The worker works only when asked, so it stops too. */
@@ -41,10 +42,7 @@ export class Review {
     return this.state.peek() === 'working';
   }
 
-  async #run(
-    { session: { header, opening, line }, notes }: SavedGame,
-    progress: StoredValues,
-  ): Promise<void> {
+  async #run({ header, opening, line }: Session): Promise<void> {
     const id = ++lastId;
     await askCoach((coach) => coach.beginReview(id, header, opening, line.segments, { method: this.method }));
     while (this.#isWorking) {
@@ -60,14 +58,27 @@ export class Review {
       });
     }
     if (this.state.peek() === 'stopped') await askCoach((coach) => coach.endReview(id));
-    else if (line.length > 0) noteAccuracy(progress, notes, this.summary.peek());
   }
 }
 
-let latest: { readonly game: string; readonly subject: string; readonly review: Review } | undefined;
+/** A result's accuracy is by the usual method, so that all compare. A stand-in's would not either. */
+async function noteAccuracy(results: Results, game: SavedGame, shown: Review): Promise<void> {
+  const summary = summaryOf(game);
+  const result = results.of(summary);
+  if (summary.imported || result.findings || !isAtItsEnd(game.session, result)) return;
+  await shown.finished;
+  const [usual] = FIFTEEN_METHODS;
+  const review = shown.method === usual ? shown : new Review(game.session, usual);
+  await review.finished;
+  const { accuracy, caveat } = review.summary.peek();
+  if (review.state.peek() === 'done' && caveat !== 'fallback')
+    results.noteFindings(summary, { accuracy: wholePercent(accuracy) });
+}
+
+let latest: { readonly subject: string; readonly review: Review } | undefined;
 
 /** The review of a game up to its cursor. One that the ending has begun is not begun again. */
-export function reviewOf({ settings, progress }: Reviewer, { session, notes }: SavedGame): Review {
+export function reviewOf({ settings, results }: Reviewer, { session, notes }: SavedGame): Review {
   const played = session.copy(session.cursor);
   const method = settings.get('method');
   const subject = [notes.id, method, fingerprintOf(played)].join();
@@ -75,9 +86,10 @@ export function reviewOf({ settings, progress }: Reviewer, { session, notes }: S
   const isUsable = ({ state, summary }: Review): boolean =>
     state.peek() !== 'stopped' && (summary.peek().caveat !== 'fallback' || played.header.size > USUAL_SIZE);
   if (latest?.subject !== subject || !isUsable(latest.review)) {
-    // An outdated review of this game must not note its accuracy after the new one has.
-    if (latest?.game === notes.id) latest.review.cancel();
-    latest = { game: notes.id, subject, review: new Review({ session: played, notes }, method, progress) };
+    latest?.review.cancel();
+    latest = { subject, review: new Review(played, method) };
+    // Whoever shows the review tells of its failure.
+    noteAccuracy(results, { session: played, notes }, latest.review).catch(() => undefined);
   }
   return latest.review;
 }

@@ -1,10 +1,12 @@
+import type { Result } from '../../storage/result.ts';
 import type { Summary } from '../../storage/savedGame.ts';
 import { formatHundredths, formatNumber } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
 import { scoreText } from '../gameNames.ts';
 import { traitsOf } from '../gameTraits.ts';
-import type { StoredValues } from '../saving/storedValues.ts';
-import { bestOf, countedGames } from './bests.ts';
+import { attemptOf } from '../saving/attempts.ts';
+import type { Saving } from '../saving/saving.ts';
+import { bestOf, resultsOfKind } from './bests.ts';
 import { calendarDate } from './calendar.ts';
 import { streakDays, streakOf } from './daily.ts';
 import { AVERAGE_SIZES, averagesOf, solvesOf, tilesPerSecond } from './solves.ts';
@@ -26,11 +28,11 @@ export function averageText(ms: number): string {
 export function achievementsOf(
   game: Summary,
   ms: number | undefined,
-  history: readonly Summary[],
-  progress: StoredValues,
+  saving: Pick<Saving, 'results' | 'progress'>,
 ): Achievements {
   const { header, score, imported, inStreak } = game;
-  const others = countedGames(history, header).filter(({ id }) => id !== game.id);
+  const all = resultsOfKind(saving.results.all, header);
+  const others = all.filter(({ id }) => id !== attemptOf(game));
   const toBeat = bestOf(others, header.assisted ? 'assisted' : 'own');
   const time = traitsOf(header).isTimed ? ms : undefined;
   const isBest =
@@ -40,13 +42,11 @@ export function achievementsOf(
   const best = say(header.assisted ? 'ending.newAssistedBest' : 'ending.newBest', {
     result: time === undefined ? formatNumber(score) : formatHundredths(time),
   });
-  const streak = inStreak ? streakOf(streakDays(history, progress, header.game), calendarDate()) : 0;
+  const streak = inStreak ? streakOf(streakDays(saving, header.game), calendarDate()) : 0;
   return {
     headline: isBest ? best : result,
     details: [
-      ...(traitsOf(header).isTimed
-        ? solveDetails(game, ms ?? 0, [...others, game])
-        : tileDetails(game, others)),
+      ...(traitsOf(header).isTimed ? solveDetails(game, ms ?? 0, all) : tileDetails(game, others)),
       !isBest &&
         !imported &&
         toBeat &&
@@ -57,17 +57,17 @@ export function achievementsOf(
   };
 }
 
-function tileDetails({ grid, imported, peaks: { own } }: Summary, others: readonly Summary[]): string[] {
+function tileDetails({ grid, imported, peaks: { own } }: Summary, others: readonly Result[]): string[] {
   const tile = Math.max(...grid.flat());
   const isFirst =
     !imported && own?.tile === tile && others.every(({ peaks }) => (peaks.own?.tile ?? 0) < tile);
   return [say(isFirst && tile >= FIRST_NOTABLE_TILE ? 'ending.firstTile' : 'ending.highestTile', { tile })];
 }
 
-function solveDetails({ id, header, score }: Summary, ms: number, games: readonly Summary[]): string[] {
-  const speed = tilesPerSecond({ ms, tiles: score });
-  const solves = solvesOf(statisticsOf(games, header).games, id);
-  const averages = solves.at(-1)?.id === id ? AVERAGE_SIZES : [];
+function solveDetails(game: Summary, ms: number, results: readonly Result[]): string[] {
+  const speed = tilesPerSecond({ ms, tiles: game.score });
+  const solves = solvesOf(statisticsOf(results, game.header).games);
+  const averages = solves.at(-1)?.id === attemptOf(game) && !game.header.assisted ? AVERAGE_SIZES : [];
   return [
     ...(speed ? [say('statistics.speedOf', { speed: formatNumber(speed, 2) })] : []),
     ...averages.flatMap((size) => {

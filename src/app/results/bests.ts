@@ -1,4 +1,5 @@
-import type { Mark, Peaks, Summary } from '../../storage/savedGame.ts';
+import type { Result } from '../../storage/result.ts';
+import type { Mark, Peaks } from '../../storage/savedGame.ts';
 import { isSameKind, type Kind, traitsOf } from '../gameTraits.ts';
 
 export function better(kind: Kind, one: Mark | undefined, other: Mark | undefined): Mark | undefined {
@@ -6,16 +7,13 @@ export function better(kind: Kind, one: Mark | undefined, other: Mark | undefine
   return either && traitsOf(kind).better(either, other ?? either);
 }
 
-/** The games that count for a kind's bests. */
-export function countedGames(summaries: Iterable<Summary>, kind: Kind): Summary[] {
-  return [...summaries].filter(
-    ({ header, imported, length }) => !imported && length > 0 && isSameKind(header, kind),
-  );
+export function resultsOfKind(results: readonly Result[], kind: Kind): Result[] {
+  return results.filter((result) => isSameKind(result, kind));
 }
 
-export function bestOf(games: readonly Summary[], rank: keyof Peaks): Mark | undefined {
-  return games.reduce<Mark | undefined>(
-    (best, { header, peaks }) => better(header, best, peaks[rank]),
+export function bestOf(results: readonly Result[], rank: keyof Peaks): Mark | undefined {
+  return results.reduce<Mark | undefined>(
+    (best, result) => better(result, best, result.peaks[rank]),
     undefined,
   );
 }

@@ -1,5 +1,5 @@
 import type { Notes, SavedGame } from '../../storage/savedGame.ts';
-import { raisePeaks, resultOf } from '../saving/peaks.ts';
+import { decisionOf, withPosition } from '../saving/peaks.ts';
 import { addDays, calendarDate } from './calendar.ts';
 
 /** A daily game counts for the streak if it was begun on its day, and decided by the end of the next. */
@@ -8,9 +8,9 @@ function isInTime(daily: string, startedAt: string | undefined): boolean {
 }
 
 /** The notes of a game, with whatever its present position has earned. */
-export function withResults({ session, notes }: SavedGame): Notes {
-  const peaks = raisePeaks(notes.peaks, session);
-  const isJustDecided = resultOf(peaks) && !resultOf(notes.peaks);
+export function withEarnings({ session, notes }: SavedGame): Notes {
+  const earned = withPosition(notes, session);
+  const isJustDecided = earned.decided && !decisionOf(notes);
   const joinsStreak = isJustDecided && notes.daily && isInTime(notes.daily, session.header.startedAt);
-  return { ...notes, peaks, ...(joinsStreak && { inStreak: true }) };
+  return { ...notes, ...earned, ...(joinsStreak && { inStreak: true }) };
 }

@@ -1,5 +1,5 @@
-import type { Summary } from '../../storage/savedGame.ts';
-import { isPlayedAlone } from './statistics.ts';
+import type { Result } from '../../storage/result.ts';
+import { momentOf } from '../saving/attempts.ts';
 
 export const AVERAGE_SIZES = [5, 12] as const;
 
@@ -8,7 +8,7 @@ export interface Solve {
   readonly at: number;
   /** Infinite for a game that was abandoned. */
   readonly ms: number;
-  readonly tiles: number;
+  readonly tiles?: number;
 }
 
 export interface Average {
@@ -19,27 +19,28 @@ export interface Average {
   readonly dropped: readonly Solve[];
 }
 
-/** The unassisted attempts, the oldest first. An unsolved one is abandoned once another game has its place. */
-export function solvesOf(games: readonly Summary[], inProgress: string | null): Solve[] {
-  return games
-    .filter(isPlayedAlone)
-    .flatMap(({ id, peaks: { own }, score, updatedAt }): Solve[] => {
-      if (own?.ms !== undefined) return [{ id, at: own.at ?? updatedAt, ms: own.ms, tiles: own.score }];
-      return own || id === inProgress ? [] : [{ id, at: updatedAt, ms: Infinity, tiles: score }];
-    })
-    .sort((a, b) => a.at - b.at);
+/** The attempts that were solved or given up without help, of results in their order. */
+export function solvesOf(results: readonly Result[]): Solve[] {
+  return results.flatMap((result): Solve[] => {
+    const { id, givenUp, decided } = result;
+    const at = momentOf(result);
+    if (givenUp !== undefined) return [{ id, at, ms: Infinity }];
+    return decided?.ms === undefined || decided.isAssisted
+      ? []
+      : [{ id, at, ms: decided.ms, tiles: decided.score }];
+  });
 }
 
 /** `null` for a solve without a duration. */
 export function tilesPerSecond({ ms, tiles }: Pick<Solve, 'ms' | 'tiles'>): number | null {
-  return ms > 0 && ms < Infinity ? (1000 * tiles) / ms : null;
+  return ms > 0 && tiles ? (1000 * tiles) / ms : null;
 }
 
 function averageOf(solves: readonly Solve[]): Average {
   const sorted = [...solves].sort((a, b) => Number(a.ms > b.ms) - Number(a.ms < b.ms));
   const counted = sorted.slice(1, -1);
-  const ms = counted.reduce((sum, solve) => sum + solve.ms, 0) / counted.length;
-  // To the nearest hundredth, as timers round an average. A single time is cut.
+  const ms = counted.reduce((sum, solve) => sum + 10 * Math.floor(solve.ms / 10), 0) / counted.length;
+  // As in speedcubing, each time is cut to the hundredth, and their average rounded.
   return {
     ms: 10 * Math.round(ms / 10),
     solves,

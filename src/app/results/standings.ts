@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import type { Mark, Notes, Summary } from '../../storage/savedGame.ts';
-import { traitsOf } from '../gameTraits.ts';
-import type { CurrentGames } from '../saving/currentGames.ts';
-import type { SavedGames } from '../saving/savedGames.ts';
-import { bestOf, better, countedGames } from './bests.ts';
+import { attemptOf } from '../saving/attempts.ts';
+import { isWorthOffering } from '../saving/currentGames.ts';
+import type { Saving } from '../saving/saving.ts';
+import { bestOf, better, resultsOfKind } from './bests.ts';
 
 /** How the game in progress stands beside the history. */
 export interface Standings {
@@ -23,13 +23,9 @@ interface InProgress {
   readonly notes: ReadonlySignal<Notes | null>;
 }
 
-/** There is nothing to go back to in a solved puzzle. */
-function isSolved({ header, status }: Summary): boolean {
-  return status === 'win' && traitsOf(header).isTimed;
-}
-
-export function standingsOf(play: InProgress, savedGames: SavedGames, currentGames: CurrentGames): Standings {
+export function standingsOf(play: InProgress, { savedGames, results, currentGames }: Saving): Standings {
   const id = computed(() => play.notes.value?.id);
+  const attempt = computed(() => play.notes.value && attemptOf(play.notes.value));
   const isAssisted = computed(() => !!play.notes.value && !!play.game.value.session.header.assisted);
   const isYoung = computed(() => {
     const { header, cursor } = play.game.value.session;
@@ -38,11 +34,9 @@ export function standingsOf(play: InProgress, savedGames: SavedGames, currentGam
   const rank = computed(() => (isAssisted.value ? 'assisted' : 'own'));
 
   const toBeat = computed(() => {
-    const games = countedGames(savedGames.summaries?.values() ?? [], play.game.value.session.header);
-    return bestOf(
-      games.filter((game) => game.id !== id.value),
-      rank.value,
-    );
+    const kind = play.game.value.session.header;
+    const others = resultsOfKind(results.all, kind).filter((result) => result.id !== attempt.value);
+    return bestOf(others, rank.value);
   });
   const best = computed(() => {
     const notes = play.notes.value;
@@ -56,7 +50,7 @@ export function standingsOf(play: InProgress, savedGames: SavedGames, currentGam
     if (!isYoung.value) return undefined;
     return (['current', 'previous'] as const)
       .map((role) => savedGames.summaries?.get(currentGames.get(role, play.game.value.session.header) ?? ''))
-      .find((game) => game && game.id !== id.value && game.length > 0 && !isSolved(game));
+      .find((game) => isWorthOffering(game) && game?.id !== id.value);
   });
   return { isAssisted, toBeat, best, offer };
 }

@@ -1,36 +1,38 @@
-import type { Peaks, Summary } from '../../storage/savedGame.ts';
+import type { Result } from '../../storage/result.ts';
+import type { Peaks } from '../../storage/savedGame.ts';
 import type { Kind } from '../gameTraits.ts';
-import { bestOf, countedGames } from './bests.ts';
-import { historyOf } from './history.ts';
+import { momentOf } from '../saving/attempts.ts';
+import { bestOf, resultsOfKind } from './bests.ts';
 
 const TILES_LISTED = 5;
 
 export interface Statistics {
   readonly bests: Peaks;
   /** The games begun afresh, the oldest first. A retry is none. */
-  readonly games: readonly Summary[];
+  readonly games: readonly Result[];
   readonly assisted: number;
-  /** The games that were decided without help, or have had none so far. */
+  /** The games that were decided or given up without help, or have had none so far. */
   readonly alone: number;
   readonly wonAlone: number;
   /** How many games reached each highest tile without help, the highest first. */
   readonly tiles: readonly { readonly value: number; readonly games: number }[];
 }
 
-export function isPlayedAlone({ header, peaks }: Summary): boolean {
-  return !header.assisted || !!peaks.own?.outcome;
+export function isPlayedAlone({ decided, givenUp, assisted }: Result): boolean {
+  return givenUp !== undefined || !(decided ? decided.isAssisted : assisted);
 }
 
-export function statisticsOf(summaries: Iterable<Summary>, kind: Kind): Statistics {
-  const counted = countedGames(summaries, kind);
-  const games = historyOf(counted.filter(({ retry }) => !retry)).reverse();
+export function statisticsOf(results: readonly Result[], kind: Kind): Statistics {
+  const counted = resultsOfKind(results, kind);
+  const games = counted.filter(({ retry }) => !retry).sort((a, b) => momentOf(a) - momentOf(b));
   const highest = games.flatMap(({ peaks: { own } }) => (own?.tile && own.score > 0 ? [own.tile] : []));
+  const alone = games.filter(isPlayedAlone).length;
   return {
     bests: { own: bestOf(counted, 'own'), assisted: bestOf(counted, 'assisted') },
     games,
-    assisted: games.filter(({ header }) => header.assisted).length,
-    alone: games.filter(isPlayedAlone).length,
-    wonAlone: games.filter(({ peaks }) => peaks.own?.outcome === 'win').length,
+    assisted: games.length - alone,
+    alone,
+    wonAlone: games.filter(({ decided }) => decided?.outcome === 'win' && !decided.isAssisted).length,
     tiles: [...new Set(highest)]
       .sort((a, b) => b - a)
       .slice(0, TILES_LISTED)

@@ -2,6 +2,7 @@ import { freshSeed } from '../../modules/freshSeed.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
 import type { Found } from '../../storage/store.ts';
 import { absorb } from './absorb.ts';
+import { attemptOf } from './attempts.ts';
 import { nameOf } from './connection.ts';
 import type { SavedGames } from './savedGames.ts';
 
@@ -148,7 +149,7 @@ export class Autosave {
 
   #fork(found: Found | null): Promise<void> {
     this.#savedGames.settle(this.#saved.notes.id, found?.game ?? null);
-    this.#saved.notes = { ...this.#saved.notes, id: freshSeed() };
+    this.#saved.notes = { ...this.#saved.notes, attempt: attemptOf(this.#saved.notes), id: freshSeed() };
     this.#expected = this.#confirmed = null;
     const written = this.#write(0);
     this.#listener.onForked();

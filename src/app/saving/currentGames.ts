@@ -1,5 +1,6 @@
 import { SIZES } from '../../engine/header.ts';
-import { FIRST_KIND, GAMES, type Kind } from '../gameTraits.ts';
+import type { Summary } from '../../storage/savedGame.ts';
+import { FIRST_KIND, GAMES, type Kind, traitsOf } from '../gameTraits.ts';
 import type { SavedGames } from './savedGames.ts';
 import type { StoredValues } from './storedValues.ts';
 
@@ -18,6 +19,11 @@ const OFFER_MOVES = 4;
 
 export function slotOf({ game, size }: Kind): string {
   return `${game}/${size}`;
+}
+
+/** There is nothing to go back to in a game without a move, or in a solved puzzle. */
+export function isWorthOffering(game: Summary | undefined): boolean {
+  return !!game?.length && !(game.status === 'win' && traitsOf(game.header).isTimed);
 }
 
 /** Remembers the kind that was last played, and each kind's games. */
@@ -47,8 +53,8 @@ export class CurrentGames {
     return typeof id === 'string' ? id : null;
   }
 
-  /** Makes a game, or with `null` none, the one that a reload resumes. */
-  occupy(kind: Kind, id: string | null, arrival: Arrival): void {
+  /** Makes a game, or with `null` none, the one that a reload resumes. Gives the one that it displaces. */
+  occupy(kind: Kind, id: string | null, arrival: Arrival): string | null {
     const set = (name: string, value: unknown): void =>
       this.#preferences.set(`${name}/${slotOf(kind)}`, value);
     const displaced = this.get('current', kind);
@@ -56,14 +62,15 @@ export class CurrentGames {
     this.choose(kind);
     if (displaced === id) {
       if (!this.isOffering(kind, arrival.cursor)) set('previous', null);
-      return;
+      return null;
     }
     // A game that has hardly begun must not push out the one that it displaced.
-    const keepsOffer = !displaced || (this.#arrivalOf(kind).isNew && this.#hasMoves(offered));
+    const keepsOffer = !displaced || (this.#arrivalOf(kind).isNew && this.#isWorthOffering(offered));
     const previous = keepsOffer ? offered : displaced;
     set('current', id);
     set('previous', previous === id ? null : previous);
     set('arrival', arrival);
+    return displaced;
   }
 
   /** The game in progress goes on under another id, which displaces nothing. */
@@ -86,9 +93,9 @@ export class CurrentGames {
     return { cursor: Number(cursor) || 0, isNew: isNew === true };
   }
 
-  /** Until the history has been read, every game is taken to have some. */
-  #hasMoves(id: string | null): boolean {
+  /** Until the history has been read, every game is taken to be. */
+  #isWorthOffering(id: string | null): boolean {
     const { summaries } = this.#savedGames;
-    return id !== null && (!summaries || !!summaries.get(id)?.length);
+    return id !== null && (!summaries || isWorthOffering(summaries.get(id)));
   }
 }

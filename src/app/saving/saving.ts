@@ -4,6 +4,7 @@ import type { Notices } from '../notices.ts';
 import { Connection } from './connection.ts';
 import { CurrentGames, slotOf } from './currentGames.ts';
 import { OtherTabs } from './otherTabs.ts';
+import { Results } from './results.ts';
 import { SavedGames } from './savedGames.ts';
 import { StoredValues } from './storedValues.ts';
 
@@ -14,9 +15,10 @@ export interface Saving {
   readonly connection: Connection;
   /** Settings, and which games are in progress. */
   readonly preferences: StoredValues;
-  /** What the player has earned outside any one game. It is read with the first news of everything. */
+  /** What the player has to practise. It is read with the first news of everything. */
   readonly progress: StoredValues;
   readonly savedGames: SavedGames;
+  readonly results: Results;
   readonly currentGames: CurrentGames;
 }
 
@@ -26,8 +28,9 @@ export async function openSaving(notices: Notices): Promise<Saving> {
   const preferences = new StoredValues('preferences', connection, otherTabs);
   const progress = new StoredValues('progress', connection, otherTabs);
   const savedGames = new SavedGames(connection, otherTabs, notices);
+  const results = new Results(connection, otherTabs, savedGames);
   const currentGames = new CurrentGames(preferences, savedGames);
-  const saving = { notices, otherTabs, connection, preferences, progress, savedGames, currentGames };
+  const saving = { notices, otherTabs, connection, preferences, progress, savedGames, results, currentGames };
   await preferences.load();
   otherTabs.onNews(({ about }) => about === 'everything' && catchUp(saving));
   return saving;
@@ -39,11 +42,12 @@ async function catchUp({
   connection,
   preferences,
   progress,
+  results,
   currentGames,
 }: Saving): Promise<void> {
   const kinds = GAMES.flatMap(({ game }) => SIZES.map((size) => ({ game, size })));
   const before = kinds.map((kind) => currentGames.get('current', kind));
-  await Promise.all([preferences.load(), progress.load()]);
+  await Promise.all([preferences.load(), progress.load(), results.read()]);
   for (const [index, kind] of kinds.entries()) {
     const [from = null, to] = [before[index], currentGames.get('current', kind)];
     if (from !== to) otherTabs.hear({ about: 'slot', slot: slotOf(kind), from, to });

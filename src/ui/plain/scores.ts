@@ -82,7 +82,7 @@ function bindBest(figure: HTMLElement, page: Page): void {
   );
   bindText(find(figure, 'dd'), () => {
     // The best is not known before the history has been read.
-    const mark = page.savedGames.summaries && best.value;
+    const mark = page.results.isLoaded && best.value;
     if (!mark) return '–';
     return mark.ms === undefined ? formatNumber(mark.score) : formatTime(mark.ms);
   });

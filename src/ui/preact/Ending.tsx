@@ -5,7 +5,7 @@ import { isCoachDownloading } from '../../app/coach/client.ts';
 import { obey } from '../../app/commands.ts';
 import { scoreText } from '../../app/gameNames.ts';
 import { type Review, reviewOf } from '../../app/replay/review.ts';
-import { Viewer } from '../../app/replay/viewer.ts';
+import { watch } from '../../app/replay/watch.ts';
 import { achievementsOf } from '../../app/results/achievements.ts';
 import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
 import { say } from '../../text/words.ts';
@@ -18,11 +18,11 @@ const FEW_LINES = 3;
 
 /** The card of a game that is over. */
 export function Ending(): VNode | null {
-  const { play, savedGames } = usePage();
+  const { play, results } = usePage();
   const notes = play.notes.value;
   const { session } = play.game.value;
   // What is a best cannot be told before the history has been read.
-  if (!notes || session.canMove || !savedGames.summaries) return null;
+  if (!notes || session.canMove || !results.isLoaded) return null;
   return <Card key={notes.id} game={{ session, notes }} />;
 }
 
@@ -38,7 +38,7 @@ function verdictOf({ state, summary }: Review): string | null {
 
 function Card({ game }: { game: SavedGame }): VNode {
   const page = usePage();
-  const { navigation, savedGames, progress } = page;
+  const { navigation } = page;
   const { session, notes } = game;
   const { cursor, header } = session;
   const card = useRef<HTMLElement>(null);
@@ -56,22 +56,13 @@ function Card({ game }: { game: SavedGame }): VNode {
   }, [page]);
 
   const par = usePar(header.game, notes.daily);
-  const { headline, details } = achievementsOf(
-    summaryOf(game),
-    session.ms,
-    [...(savedGames.summaries?.values() ?? [])],
-    progress,
-  );
+  const { headline, details } = achievementsOf(summaryOf(game), session.ms, page);
   const lines = [
     ...details,
     par && say('daily.par', { par: scoreText(header, par) }),
     review && verdictOf(review),
   ].filter(Boolean);
-  const openReview = (): Promise<void> => {
-    const viewer = new Viewer(game, page);
-    navigation.open(viewer);
-    return viewer.startReview();
-  };
+  const openReview = (): Promise<void> => watch(page, game).startReview();
   return (
     <section
       class="card ending"

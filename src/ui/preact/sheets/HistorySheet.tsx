@@ -3,9 +3,10 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { kindName, scoreText } from '../../../app/gameNames.ts';
 import { GAMES, traitsOf } from '../../../app/gameTraits.ts';
-import { deleteGame, withGame } from '../../../app/play/fromHistory.ts';
-import { Viewer } from '../../../app/replay/viewer.ts';
-import { historyOf, outcomeText, standingOf } from '../../../app/results/history.ts';
+import { deleteGame, resumeGame, withGame } from '../../../app/play/fromHistory.ts';
+import { watch } from '../../../app/replay/watch.ts';
+import { dateOf, historyOf, standingOf } from '../../../app/results/history.ts';
+import { outcomeText } from '../../../app/results/wording.ts';
 import type { SavedGame, Summary } from '../../../storage/savedGame.ts';
 import { formatMoment } from '../../../text/dates.ts';
 import { say } from '../../../text/words.ts';
@@ -79,15 +80,19 @@ export function HistorySheet(): VNode | null {
 }
 
 function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onToggle(): unknown }): VNode {
-  const { settings } = usePage();
-  const { header, updatedAt, imported, daily, grid, firstGrid } = game;
-  const { score, outcome } = standingOf(game);
+  const { settings, results } = usePage();
+  const { header, imported, daily, grid, firstGrid } = game;
+  const result = results.of(game);
+  const { score, outcome } = standingOf(result) ?? { score: game.score };
+  const alone = result.peaks.own?.score || score;
   // Solved boards all look alike, and with Speed controls a paused one is not to be studied.
   const showsDeal = traitsOf(header).isTimed && (outcome || settings.get('speedControls'));
   const tags = [
     daily && say('history.daily'),
     header.assisted && say('history.assisted'),
     imported && say('history.imported'),
+    alone !== score && say('history.alone', { score: alone }),
+    outcome && game.score > score && say('history.playedOn', { score: scoreText(header, game.score) }),
   ];
   return (
     <button type="button" class="game-row" aria-expanded={isOpen} onClick={onToggle}>
@@ -95,9 +100,9 @@ function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onTog
       <span class="game-words">
         <strong>{scoreText(header, score)}</strong>
         <span>
-          {kindName(header)} · {outcomeText(game)}
+          {kindName(header)} · {outcomeText(result)}
         </span>
-        <small>{[formatMoment(updatedAt), ...tags.filter(Boolean)].join(' · ')}</small>
+        <small>{[formatMoment(dateOf(game)), ...tags.filter(Boolean)].join(' · ')}</small>
       </span>
     </button>
   );
@@ -105,20 +110,13 @@ function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onTog
 
 function Actions({ id, bookmark }: { id: string; bookmark(): Bookmark }): VNode {
   const page = usePage();
-  const { play, navigation, notices, playing } = page;
+  const { navigation, notices } = page;
   const actions = useRef<HTMLDivElement>(null);
   useEffect(() => actions.current?.scrollIntoView({ block: 'nearest' }), []);
   const using = (use: (game: SavedGame) => unknown) => () => withGame(page, id, use);
-  const resume = async (): Promise<void> => {
-    await play.resume(id);
+  const resume = async (game: SavedGame): Promise<void> => {
+    await resumeGame(page, game);
     navigation.showPlay();
-  };
-  const watch = (game: SavedGame): Viewer => {
-    // A replay shows the tiles that the pause hides.
-    if (playing.isPaused.peek() && play.notes.peek()?.id === id) play.assist();
-    const viewer = new Viewer(game, page);
-    navigation.open(viewer, bookmark());
-    return viewer;
   };
   const remove = (game: SavedGame): Promise<void> => {
     // The row is about to go, and focus must stay in the dialog.
@@ -128,11 +126,15 @@ function Actions({ id, bookmark }: { id: string; bookmark(): Bookmark }): VNode 
   return (
     <div class="game-actions" ref={actions}>
       <LabelledButton icon={Play} label={say('history.resume')} onClick={using(resume)} />
-      <LabelledButton icon={Eye} label={say('history.watch')} onClick={using(watch)} />
+      <LabelledButton
+        icon={Eye}
+        label={say('history.watch')}
+        onClick={using((game) => watch(page, game, bookmark()))}
+      />
       <LabelledButton
         icon={ChartLine}
         label={say('review.name')}
-        onClick={using((game) => watch(game).startReview())}
+        onClick={using((game) => watch(page, game, bookmark()).startReview())}
       />
       <LabelledButton
         icon={Share2}

@@ -1,6 +1,6 @@
 import { ChartLine, Dices, Pause, Play, SkipBack, SkipForward, StepBack, StepForward, Swords } from 'lucide';
 import type { VNode } from 'preact';
-import { playFromHere, playSameDeal } from '../../../app/replay/retry.ts';
+import { hasSameDeal, playFromHere, playSameDeal } from '../../../app/replay/retry.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
 import { say } from '../../../text/words.ts';
 import { IconButton, LabelledButton } from '../buttons.tsx';
@@ -95,7 +95,9 @@ function Actions({ viewer }: { viewer: Viewer }): VNode {
         isOff={!canMove || !!viewer.sideline.value}
         onClick={retry(playFromHere)}
       />
-      <LabelledButton icon={Dices} label={say('replay.playSameDeal')} onClick={retry(playSameDeal)} />
+      {hasSameDeal(viewer.source.session) && (
+        <LabelledButton icon={Dices} label={say('replay.playSameDeal')} onClick={retry(playSameDeal)} />
+      )}
     </div>
   );
 }

@@ -3,11 +3,11 @@ import { Flame, Play, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { gameName, scoreText } from '../../../../app/gameNames.ts';
 import { GAMES } from '../../../../app/gameTraits.ts';
-import { dailyGameOf, openDaily } from '../../../../app/play/dailyGame.ts';
+import { gameOfResult, openDaily } from '../../../../app/play/dailyGame.ts';
 import { addDays, calendarDate } from '../../../../app/results/calendar.ts';
-import { resultText, streakDays, streakOf } from '../../../../app/results/daily.ts';
-import { resultOf } from '../../../../app/saving/peaks.ts';
-import type { Summary } from '../../../../storage/savedGame.ts';
+import { dailyResultOf, streakDays, streakOf } from '../../../../app/results/daily.ts';
+import { decisionText, markText } from '../../../../app/results/wording.ts';
+import type { Result } from '../../../../storage/result.ts';
 import { formatDay } from '../../../../text/dates.ts';
 import { sentences } from '../../../../text/firstWords.ts';
 import { say } from '../../../../text/words.ts';
@@ -20,16 +20,16 @@ import { useToday } from '../../useToday.ts';
 import { Calendar, type DayMark } from './Calendar.tsx';
 
 export function DailySheet(): VNode {
-  const { savedGames, progress } = usePage();
+  const page = usePage();
   const today = useToday();
   // `null` follows today, past midnight too.
   const picked = useSignal<string | null>(null);
   const date = picked.value ?? today;
-  const dailies = [...(savedGames.summaries?.values() ?? [])].filter(({ daily }) => daily);
-  const games = GAMES.map(({ game }) => ({ game, counts: streakDays(dailies, progress, game) }));
+  const dailies = page.results.all.filter(({ daily }) => daily);
+  const games = GAMES.map(({ game }) => ({ game, counts: streakDays(page, game) }));
   const marksOf = (day: string): DayMark[] =>
     games.map(({ game, counts }) => {
-      const state = dailyGameOf(dailies, game, day) ? 'played' : 'unplayed';
+      const state = dailyResultOf(dailies, game, day) ? 'played' : 'unplayed';
       return { name: gameName({ game }), state: counts(day) ? 'in streak' : state };
     });
   return (
@@ -64,27 +64,28 @@ interface Props {
   readonly game: string;
   readonly picked: string | null;
   readonly today: string;
-  readonly dailies: readonly Summary[];
+  readonly dailies: readonly Result[];
   readonly streak: number;
 }
 
 /** Yesterday's game, if it was finished after midnight. */
-function finishedLate({ dailies, game, today }: Props): Summary | undefined {
-  const played = dailyGameOf(dailies, game, addDays(today, -1));
-  const at = played && resultOf(played.peaks)?.at;
+function finishedLate({ dailies, game, today }: Props): Result | undefined {
+  const played = dailyResultOf(dailies, game, addDays(today, -1));
+  const at = played?.decided?.at;
   return at && calendarDate(new Date(at)) === today ? played : undefined;
 }
 
 function DailyCard(props: Props): VNode {
   const { game, picked, today, dailies, streak } = props;
   const page = usePage();
-  const played = dailyGameOf(dailies, game, picked ?? today);
+  const played = dailyResultOf(dailies, game, picked ?? today);
   const par = usePar(game, picked ?? today);
-  const isDecided = !!played && !!resultOf(played.peaks);
+  const underWay = played && !played.decided ? gameOfResult(page, played.id) : undefined;
+  const isDecided = !!played && !underWay;
   const late = picked || isDecided ? undefined : finishedLate(props);
-  const toShare = isDecided ? played : late;
+  const toShare = played?.decided ? played : late;
   const playIt = async (): Promise<void> => {
-    await openDaily(page.play, page.savedGames, game, picked ?? calendarDate());
+    await openDaily(page, game, picked ?? calendarDate());
     page.play.start();
     page.navigation.showPlay();
   };
@@ -97,11 +98,14 @@ function DailyCard(props: Props): VNode {
       </p>
       <p class="daily-result">
         {sentences(
-          played
-            ? say(isDecided ? 'daily.result' : 'daily.soFar', { result: resultText(played) })
-            : say('daily.unplayed'),
+          !played && say('daily.unplayed'),
+          isDecided && say('daily.result', { result: decisionText(played) }),
+          underWay &&
+            say('daily.soFar', {
+              result: markText(underWay.header, { score: underWay.score }, underWay.header.assisted),
+            }),
           par !== undefined && say('daily.parIs', { par: scoreText({ game }, par) }),
-          late && say('daily.yesterday', { result: resultText(late) }),
+          late && say('daily.yesterday', { result: decisionText(late) }),
         )}
       </p>
       <div class="pills">

@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
-import type { Summary } from '../../../../storage/savedGame.ts';
+import { isPlayedAlone } from '../../../../app/results/statistics.ts';
+import { momentOf } from '../../../../app/saving/attempts.ts';
+import type { Result } from '../../../../storage/result.ts';
 import { formatShortDate } from '../../../../text/dates.ts';
 import { details } from '../../../../text/firstWords.ts';
 import { say } from '../../../../text/words.ts';
@@ -9,9 +11,9 @@ const MOST_BARS = 30;
 interface Props {
   readonly title: string;
   /** The oldest first. */
-  readonly games: readonly Summary[];
+  readonly games: readonly Result[];
   /** A game without a value has no bar. */
-  valueFor(game: Summary): number | undefined;
+  valueFor(game: Result): number | undefined;
   format(value: number): string;
   /** The top of the scale, if not the highest value. */
   readonly most?: number;
@@ -27,7 +29,9 @@ export function BarChart({ title, games, valueFor, format, most }: Props): VNode
     .slice(-MOST_BARS);
   if (bars.length === 0) return null;
   const top = most ?? Math.max(1, ...bars.map(({ value }) => value));
-  const dates = new Set([bars[0], bars.at(-1)].map((bar) => formatShortDate(bar?.game.updatedAt ?? 0)));
+  const dates = new Set(
+    [...bars.slice(0, 1), ...bars.slice(-1)].map(({ game }) => formatShortDate(momentOf(game))),
+  );
   const results = details(bars.map(({ value }) => format(value)));
   return (
     <section>
@@ -43,12 +47,12 @@ export function BarChart({ title, games, valueFor, format, most }: Props): VNode
           {bars.map(({ game, value }) => (
             <span
               key={game.id}
-              data-assisted={!!game.header.assisted}
+              data-assisted={!isPlayedAlone(game) && value !== game.peaks.own?.score}
               style={{ height: `${(100 * value) / top}%` }}
             />
           ))}
         </div>
-        <small dir="auto">{[...dates].join(' – ')}</small>
+        <small>{[...dates].map((date, index) => [index > 0 && ' – ', <bdi key={date}>{date}</bdi>])}</small>
       </div>
     </section>
   );

@@ -80,7 +80,7 @@ function SolveTable({ solves, dropped }: Pick<Average, 'solves' | 'dropped'>): V
             <tr key={solve.id}>
               <td>{formatShortDate(solve.at)}</td>
               <td>{dropped.includes(solve) ? `(${time})` : time}</td>
-              <td>{formatNumber(solve.tiles)}</td>
+              <td>{solve.tiles ? formatNumber(solve.tiles) : '–'}</td>
               <td>{speed ? formatNumber(speed, 2) : '–'}</td>
             </tr>
           );

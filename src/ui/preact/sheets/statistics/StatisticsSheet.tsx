@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { kindName } from '../../../../app/gameNames.ts';
 import { GAMES, type Kind, traitsOf } from '../../../../app/gameTraits.ts';
-import { accuracyOf } from '../../../../app/results/accuracy.ts';
 import { standingOf } from '../../../../app/results/history.ts';
 import { solvesOf } from '../../../../app/results/solves.ts';
 import { type Statistics, statisticsOf } from '../../../../app/results/statistics.ts';
@@ -17,9 +16,9 @@ import { BarChart } from './BarChart.tsx';
 import { type Figure, Solves, solveFigures } from './SolveFigures.tsx';
 
 export function StatisticsSheet(): VNode {
-  const { play, savedGames } = usePage();
+  const { play, results } = usePage();
   const kind = useSignal(play.kind);
-  const statistics = statisticsOf(savedGames.summaries?.values() ?? [], kind.value);
+  const statistics = statisticsOf(results.all, kind.value);
   return (
     <>
       <Segmented
@@ -55,10 +54,9 @@ function bestFigures(kind: Kind, mark: Mark | undefined): Figure[] {
 }
 
 function Results({ kind, statistics }: Props): VNode {
-  const { currentGames, progress } = usePage();
   const { bests, games, assisted, alone, wonAlone, tiles } = statistics;
   const { isTimed } = traitsOf(kind);
-  const solves = isTimed ? solvesOf(games, currentGames.get('current', kind)) : [];
+  const solves = isTimed ? solvesOf(games) : [];
   // A figure that has nothing to say yet is left out.
   const figures: Figure[] = [
     ...bestFigures(kind, bests.own),
@@ -87,13 +85,13 @@ function Results({ kind, statistics }: Props): VNode {
       <BarChart
         title={say(isTimed ? 'statistics.times' : 'statistics.scores')}
         games={games}
-        valueFor={(game) => standingOf(game)[isTimed ? 'ms' : 'score'] || undefined}
+        valueFor={(game) => standingOf(game)?.[isTimed ? 'ms' : 'score'] || undefined}
         format={isTimed ? formatHundredths : formatNumber}
       />
       <BarChart
         title={say('statistics.accuracy')}
         games={games}
-        valueFor={({ id }) => accuracyOf(progress, id)}
+        valueFor={({ findings }) => findings?.accuracy}
         format={(percent) => formatShare(percent / 100)}
         most={100}
       />

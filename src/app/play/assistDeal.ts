@@ -1,0 +1,37 @@
+import type { Header } from '../../engine/header.ts';
+import type { Summary } from '../../storage/savedGame.ts';
+import { isSameKind } from '../gameTraits.ts';
+import { counts } from '../saving/attempts.ts';
+import { decisionOf } from '../saving/peaks.ts';
+import type { Saving } from '../saving/saving.ts';
+import { keepGame } from '../saving/wholeGames.ts';
+import type { Play } from './play.ts';
+
+export interface Assister extends Saving {
+  readonly play: Play;
+}
+
+/** The player's own games of a deal. */
+export async function gamesOfDeal({ savedGames }: Saving, deal: Header): Promise<Summary[]> {
+  return [...(await savedGames.load()).values()].filter(
+    (game) =>
+      deal.seed !== undefined &&
+      game.header.seed === deal.seed &&
+      isSameKind(game.header, deal) &&
+      !game.imported,
+  );
+}
+
+/** A deal is being tried or studied outside its game, which helps every game of it that can still go on. */
+export async function assistDeal(parts: Assister, deal: Header): Promise<void> {
+  const { play, savedGames } = parts;
+  for (const game of await gamesOfDeal(parts, deal)) {
+    if (game.header.assisted || decisionOf(game)?.isOver) continue;
+    if (game.id === play.notes.peek()?.id) play.assist();
+    else if (counts(game)) {
+      const found = await savedGames.read(game.id);
+      found?.game.session.annotate({ assisted: true });
+      if (found) await keepGame(savedGames, found.game);
+    }
+  }
+}

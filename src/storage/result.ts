@@ -1,0 +1,26 @@
+import type { Decision, Peaks } from './savedGame.ts';
+
+/** What the coach made of a finished game. */
+export interface Findings {
+  /** From 1 to 100. */
+  readonly accuracy: number;
+}
+
+/** One attempt at a deal. It outlives its game, and all copies of that game share it (docs/storage.md). */
+export interface Result {
+  readonly id: string;
+  readonly game: string;
+  readonly size: number;
+  /** When it was first recorded, in milliseconds since 1970. */
+  readonly at: number;
+  readonly retry?: boolean;
+  readonly daily?: string;
+  readonly inStreak?: boolean;
+  /** Whether it has had help, before it was decided or after. */
+  readonly assisted?: boolean;
+  readonly peaks: Peaks;
+  readonly decided?: Decision;
+  /** When it was left for another game, undecided and without help. */
+  readonly givenUp?: number;
+  readonly findings?: Findings;
+}
