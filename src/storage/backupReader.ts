@@ -8,7 +8,17 @@ import { checkJsonLimits } from '../formats/checks/jsonLimits.ts';
 import { MAX_BYTES } from '../formats/checks/limits.ts';
 import { readerOfVersion } from '../formats/checks/versions.ts';
 import { BACKUP_FORMAT } from '../formats/isBackup.ts';
-import { amount, day, markSchema, moment, reachableMark, valueSchema } from './backupValues.ts';
+import {
+  amount,
+  day,
+  decisionSchema,
+  markSchema,
+  moment,
+  reachableEarnings,
+  reachableResult,
+  resultSchema,
+  valueSchema,
+} from './backupValues.ts';
 import { BACKUP_VERSION, type BackedUpValues } from './backupWriter.ts';
 import { openChecked, playChecked } from './rebuild.ts';
 import type { Notes, SavedGame } from './savedGame.ts';
@@ -20,6 +30,7 @@ const mark = v.optional(markSchema);
 const gameSchema = v.object({
   notes: v.looseObject({
     id: v.pipe(v.string(), v.nonEmpty()),
+    attempt: v.optional(v.pipe(v.string(), v.nonEmpty())),
     imported: v.boolean(),
     retry: v.optional(v.boolean()),
     inStreak: v.optional(v.boolean()),
@@ -27,6 +38,7 @@ const gameSchema = v.object({
     elapsed: amount,
     updatedAt: moment,
     peaks: v.looseObject({ own: mark, assisted: mark }),
+    decided: v.optional(decisionSchema),
   }),
   // Its fields are checked where every header is, by the session.
   header: v.custom<Header>((header) => typeof header === 'object' && header !== null),
@@ -48,12 +60,14 @@ const backupSchema = v.object({
   format: v.literal(BACKUP_FORMAT),
   preferences: v.record(v.string(), v.unknown()),
   progress: v.optional(v.record(v.string(), v.unknown()), {}),
+  results: v.optional(v.array(resultSchema), []),
   games: v.array(v.unknown()),
 });
 
-/** The versions differ in their notes, and in that the first has no `progress`. */
+/** The first has other notes and no `progress`. Before the third, results are taken from the games. */
 const NOTES_BY_VERSION = new Map<number, (game: SavedGame) => Notes>([
   [1, notesFromVersion1],
+  [2, ({ notes }) => notes],
   [BACKUP_VERSION, ({ notes }) => notes],
 ]);
 
@@ -65,14 +79,14 @@ export function readBackup(
   return readAs('backup', () => {
     const json = parseJson(text);
     const notesOf = readerOfVersion(NOTES_BY_VERSION, json.version);
-    const { preferences, progress, games } = checked(backupSchema, json);
-    checkValues({ preferences, progress });
+    const { preferences, progress, results, games } = checked(backupSchema, json);
+    checkValues({ preferences, progress, results });
     const opened = games.map((backedUp, index) => {
       onProgress?.(index / games.length);
       const game = at({ game: index + 1 }, () => openGame(checked(gameSchema, backedUp)));
       return { ...game, notes: notesOf(game) };
     });
-    return { preferences, progress, games: opened };
+    return { preferences, progress, results, games: opened };
   });
 }
 
@@ -100,6 +114,8 @@ function checkValues(values: BackedUpValues): void {
   for (const store of ['preferences', 'progress'] as const) {
     for (const [key, value] of Object.entries(values[store])) checked(valueSchema(store, key), value, key);
   }
+  for (const [index, result] of values.results.entries())
+    checked(reachableResult(result), result, 'results', String(index));
 }
 
 function openGame(game: v.InferOutput<typeof gameSchema>): SavedGame {
@@ -107,7 +123,6 @@ function openGame(game: v.InferOutput<typeof gameSchema>): SavedGame {
   const fault = playChecked(session, game.moves, game.times);
   if (fault) throw fault;
   session.seek(game.cursor);
-  const reachable = v.optional(reachableMark(session));
-  checked(v.object({ own: reachable, assisted: reachable }), game.notes.peaks, 'notes', 'peaks');
+  checked(reachableEarnings(session), game.notes, 'notes');
   return { session, notes: game.notes };
 }

@@ -2,9 +2,11 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../board/direction.ts';
 import { SIZES } from '../engine/header.ts';
-import { MAX_TURNS, type Session } from '../engine/session.ts';
-import type { BackedUpValues } from './backupWriter.ts';
+import { MAX_TURNS, Session } from '../engine/session.ts';
+import { rulesOf } from '../games/catalogue.ts';
+import type { Result } from './result.ts';
 import type { SavedGame } from './savedGame.ts';
+import type { ValueStore } from './store.ts';
 
 const LATEST_DATE = 8.64e15;
 const LARGEST_NEW_TILE = 4;
@@ -26,8 +28,33 @@ export const markSchema = v.looseObject({
   at: v.optional(moment),
 });
 
+export const decisionSchema = v.looseObject({
+  ...markSchema.entries,
+  isAssisted: v.boolean(),
+  isOver: v.boolean(),
+});
+
+const flag = v.optional(v.boolean());
+const word = v.pipe(v.string(), v.nonEmpty());
+
+/** Loose, so that what this release does not know survives a restore. */
+export const resultSchema = v.looseObject({
+  id: word,
+  game: word,
+  size: v.picklist(SIZES),
+  at: moment,
+  retry: flag,
+  daily: v.optional(day),
+  inStreak: flag,
+  assisted: flag,
+  peaks: v.looseObject({ own: v.optional(markSchema), assisted: v.optional(markSchema) }),
+  decided: v.optional(decisionSchema),
+  givenUp: v.optional(moment),
+  findings: v.optional(v.looseObject({ accuracy: upTo(100) })),
+});
+
 /** A mark may come from moves that were undone and replaced, so it is held to what any play could reach. */
-export function reachableMark({ header, rules, ms = 0 }: Session): v.GenericSchema {
+function reachableMark({ header, rules, ms = 0 }: Session): v.GenericSchema {
   const { size, board } = header;
   const dealt = LARGEST_NEW_TILE * (MAX_TURNS + 1);
   // A board that began empty is at its fullest with one tile of each power.
@@ -42,21 +69,38 @@ export function reachableMark({ header, rules, ms = 0 }: Session): v.GenericSche
   });
 }
 
+/** The bounds on what a game's notes, or a result, say that it has earned. */
+export function reachableEarnings(session: Session): v.GenericSchema {
+  const mark = v.optional(reachableMark(session));
+  return v.object({ peaks: v.object({ own: mark, assisted: mark }), decided: mark });
+}
+
+/** Throws for a game that this release does not know. */
+export function reachableResult({ game, size }: Result): v.GenericSchema {
+  return reachableEarnings(new Session(rulesOf(game), { size }));
+}
+
+export function isSoundResult(result: Result): boolean {
+  return v.is(resultSchema, result) && v.is(reachableResult(result), result);
+}
+
 /** A stored game without the notes that a restore would refuse. */
-export function soundGame({ session, notes: { daily, ...notes } }: SavedGame): SavedGame {
+export function soundGame({ session, notes: { daily, decided, ...notes } }: SavedGame): SavedGame {
   const isSound = (mark: unknown): boolean => v.is(reachableMark(session), mark);
   const { own, assisted, ...others } = notes.peaks;
   const peaks = { ...others, ...(isSound(own) && { own }), ...(isSound(assisted) && { assisted }) };
-  return { session, notes: { ...notes, peaks, ...(v.is(day, daily) && { daily }) } };
+  return {
+    session,
+    notes: { ...notes, peaks, ...(isSound(decided) && { decided }), ...(v.is(day, daily) && { daily }) },
+  };
 }
 
-const word = v.pipe(v.string(), v.nonEmpty());
 const direction = v.picklist(DIRECTIONS);
 const entry = (fields: v.ObjectEntries): v.GenericSchema =>
   v.partial(v.looseObject({ at: moment, ...fields }));
 
 /** The first pattern that fits a key decides. Keys that this release does not know pass, so that they survive. */
-const SCHEMAS: Record<keyof BackedUpValues, readonly (readonly [RegExp, v.GenericSchema])[]> = {
+const SCHEMAS: Record<ValueStore, readonly (readonly [RegExp, v.GenericSchema])[]> = {
   preferences: [
     [/^(told\/|setting\/(sound|haptics|arrows|speedControls)$)/, v.boolean()],
     [/^(game$|current\/|previous\/|setting\/(language|theme|animation|autoplay|colours|method)$)/, word],
@@ -81,13 +125,10 @@ const SCHEMAS: Record<keyof BackedUpValues, readonly (readonly [RegExp, v.Generi
 };
 
 /** `null` is a value that was taken back. */
-export function valueSchema(store: keyof BackedUpValues, key: string): v.GenericSchema {
+export function valueSchema(store: ValueStore, key: string): v.GenericSchema {
   return v.nullish(SCHEMAS[store].find(([pattern]) => pattern.test(key))?.[1] ?? v.unknown());
 }
 
-export function soundValues(
-  store: keyof BackedUpValues,
-  values: ReadonlyMap<string, unknown>,
-): Map<string, unknown> {
+export function soundValues(store: ValueStore, values: ReadonlyMap<string, unknown>): Map<string, unknown> {
   return new Map([...values].filter(([key, value]) => v.is(valueSchema(store, key), value)));
 }

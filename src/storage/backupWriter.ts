@@ -1,12 +1,14 @@
 // The backup file, as this release writes it (docs/storage.md).
 import { BACKUP_FORMAT } from '../formats/isBackup.ts';
+import type { Result } from './result.ts';
 import type { SavedGame } from './savedGame.ts';
 
-export const BACKUP_VERSION = 2;
+export const BACKUP_VERSION = 3;
 
 export interface BackedUpValues {
   readonly preferences: Readonly<Record<string, unknown>>;
   readonly progress: Readonly<Record<string, unknown>>;
+  readonly results: readonly Result[];
 }
 
 /** One game of a backup, as a line of JSON. */

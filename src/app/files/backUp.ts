@@ -1,4 +1,5 @@
 import { formatBackedUpGame, formatBackup } from '../../storage/backupWriter.ts';
+import { loadResults } from '../saving/loadResults.ts';
 import type { Saving } from '../saving/saving.ts';
 
 export interface Backup {
@@ -8,9 +9,10 @@ export interface Backup {
   readonly isWhole: boolean;
 }
 
-/** Every game, preference and piece of progress that can be read, as the text of one file. */
-export async function backUp({ savedGames, preferences, progress }: Saving): Promise<Backup> {
-  const reads = await Promise.all([savedGames.list(), preferences.load(), progress.load()]);
+/** Every game, result, preference and piece of progress that can be read, as the text of one file. */
+export async function backUp(saving: Saving): Promise<Backup> {
+  const { savedGames, preferences, progress, results } = saving;
+  const reads = await Promise.all([savedGames.list(), preferences.load(), loadResults(saving)]);
   const pointedAt = new Set(preferences.all.values());
   const wanted = [...(await savedGames.load()).values()]
     .filter(({ id, length }) => length > 0 || pointedAt.has(id))
@@ -23,6 +25,7 @@ export async function backUp({ savedGames, preferences, progress }: Saving): Pro
   const values = {
     preferences: Object.fromEntries(preferences.all),
     progress: Object.fromEntries(progress.all),
+    results: results.all.filter(isSoundResult),
   };
   return {
     text: formatBackup(values, games),

@@ -5,6 +5,7 @@ import { sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 import type { Play } from '../play/play.ts';
 import { nameOf } from '../saving/connection.ts';
+import { loadResults } from '../saving/loadResults.ts';
 import type { Saving } from '../saving/saving.ts';
 import { type Kept, keepGame } from '../saving/wholeGames.ts';
 import { SETTING_PREFIX } from '../settings.ts';
@@ -22,18 +23,20 @@ export async function restoreBackup(
   backup: { readonly values: BackedUpValues; readonly games: number },
   gameAt: (index: number) => Promise<SavedGame>,
 ): Promise<void> {
-  const { savedGames, progress, connection, notices } = parts;
-  await Promise.all([savedGames.load(), progress.load()]);
+  const { savedGames, results, connection, notices } = parts;
+  await loadResults(parts);
   const counts: Record<Kept, number> = { added: 0, known: 0, unsaved: 0 };
   let isWhole = false;
   try {
     for (let index = 0; index < backup.games; index++)
       counts[await keepGame(savedGames, await gameAt(index))]++;
     restoreValues(parts, backup.values);
+    results.add(backup.values.results);
     isWhole = true;
   } catch (error) {
     if (nameOf(error) !== 'AbortError') console.warn(error);
   }
+  await loadResults(parts);
   savedGames.publish();
   await showRestoredGame(parts).catch(console.warn);
 

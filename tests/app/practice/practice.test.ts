@@ -5,10 +5,8 @@ import { open } from '../../../src/app/files/open.ts';
 import { Practice } from '../../../src/app/practice/practice.ts';
 import { missedPuzzles, puzzlesOf } from '../../../src/app/practice/puzzles.ts';
 import { Viewer } from '../../../src/app/replay/viewer.ts';
-import { accuracyOf } from '../../../src/app/results/accuracy.ts';
 import { grid } from '../../support/grids.ts';
 import {
-  idOf,
   newDevice,
   openTab,
   playMoves,
@@ -59,7 +57,7 @@ describe.each(Object.entries(GAMES))('in %s', (_, play) => {
       turningPoints[0].move,
       puzzles[0].grid,
     ]);
-    expect(accuracyOf(tab.progress, idOf(tab))).toBeCloseTo(accuracy, -0.3);
+    await expect.poll(() => tab.results.all[0].findings?.accuracy).toBeCloseTo(accuracy, -0.3);
 
     for (const direction of [puzzles[0].played.direction, puzzles[0].better]) {
       await viewer.playSideline({ direction, count: 1 });

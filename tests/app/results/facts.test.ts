@@ -6,8 +6,8 @@ import { deleteGame } from '../../../src/app/play/fromHistory.ts';
 import { playFromHere, playSameDeal } from '../../../src/app/replay/retry.ts';
 import { Viewer } from '../../../src/app/replay/viewer.ts';
 import { streakDays, streakOf } from '../../../src/app/results/daily.ts';
-import { outcomeText } from '../../../src/app/results/history.ts';
 import { statisticsOf } from '../../../src/app/results/statistics.ts';
+import { outcomeText } from '../../../src/app/results/wording.ts';
 import { formatLink } from '../../../src/formats/link/link.ts';
 import { testText } from '../../support/files.ts';
 import { grid } from '../../support/grids.ts';
@@ -29,7 +29,7 @@ const FIFTEEN = { game: 'fifteen', size: 3, board: grid('1 2 3/4 5 6/0 7 8') };
 const LEFT = { direction: 'left', count: 1 };
 
 const summaryOf = (tab, id = idOf(tab)) => tab.savedGames.summaries.get(id);
-const statistics = (tab, kind) => statisticsOf(tab.savedGames.summaries.values(), kind);
+const statistics = (tab, kind) => statisticsOf(tab.results.all, kind);
 const viewerOf = async (tab) => new Viewer((await tab.savedGames.read(idOf(tab))).game, tab);
 
 /** Solves a Fifteen in two moves, `ms` apart. */
@@ -40,10 +40,9 @@ function solve(tab, ms) {
 }
 
 describe('a streak', () => {
-  const streak = (tab, today) =>
-    streakOf(streakDays(tab.savedGames.summaries.values(), tab.progress, '2048'), today);
+  const streak = (tab, today) => streakOf(streakDays(tab, '2048'), today);
   async function startDaily(tab, date) {
-    await openDaily(tab.play, tab.savedGames, '2048', date);
+    await openDaily(tab, '2048', date);
     tab.play.start();
   }
 
@@ -58,7 +57,7 @@ describe('a streak', () => {
 
     await deleteGame(tab, (await tab.savedGames.read(idOf(tab))).game);
     const later = await openTab();
-    expect([streak(later, '2027-03-01'), statistics(later, tab.play.kind).games]).toEqual([1, []]);
+    expect([streak(later, '2027-03-01'), statistics(later, tab.play.kind).games.length]).toEqual([1, 1]);
 
     const { text } = await backUp(later);
     newDevice();
@@ -86,16 +85,21 @@ it('a solve keeps its time through an undo, a wait and a redo', async () => {
   const tab = await openTab();
   solve(tab, 5000);
   tab.play.undo();
-  expect(outcomeText(summaryOf(await openTab()))).toBe('Solved in 0:05');
+  expect(outcomeText((await openTab()).results.all[0])).toBe('Solved in 0:05');
   vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 8000);
   tab.play.redo();
-  expect([outcomeText(summaryOf(await openTab())), tab.play.clock.msAt()]).toEqual(['Solved in 0:05', 5000]);
+  expect([outcomeText((await openTab()).results.all[0]), tab.play.clock.msAt()]).toEqual([
+    'Solved in 0:05',
+    5000,
+  ]);
 });
 
 it('an imported solve without times claims none', async () => {
   const tab = await openTab();
   await open(tab, '1 2 3/4 5 6/0 7 8\nL2', 'text');
-  expect([...tab.savedGames.summaries.values()].map(outcomeText)).toEqual(['Solved']);
+  expect([...tab.savedGames.summaries.values()].map((game) => outcomeText(tab.results.of(game)))).toEqual([
+    'Solved',
+  ]);
 });
 
 describe('statistics', () => {

@@ -26,7 +26,7 @@ describe('bests and statistics', () => {
     playMoves(tab, 1);
     tab.play.undo();
     expect([tab.standings.best.value, noticesOf(tab)]).toEqual([{ score: helped }, []]);
-    expect(statisticsOf(tab.savedGames.summaries.values(), KIND)).toMatchObject({
+    expect(statisticsOf(tab.results.all, KIND)).toMatchObject({
       games: { length: 2 },
       assisted: 2,
       wonAlone: 0,
@@ -39,7 +39,7 @@ describe('bests and statistics', () => {
     startGame(tab);
     playMoves(tab, 9);
     startGame(tab, { size: 4 });
-    expect(statisticsOf(tab.savedGames.summaries.values(), { game: '2048', size: 4 })).toMatchObject({
+    expect(statisticsOf(tab.results.all, { game: '2048', size: 4 })).toMatchObject({
       games: [],
       bests: { own: undefined },
     });
@@ -48,11 +48,11 @@ describe('bests and statistics', () => {
 
   it("take a race's best time and fewest moves from different wins", () => {
     const header = { game: 'fifteen', size: 3 };
-    const game = (status, peaks) => ({ header, length: 1, status, peaks, updatedAt: 0 });
+    const game = (peaks) => ({ ...header, peaks, decided: peaks.own, at: 0 });
     const games = [
-      game('win', { own: { score: 30, ms: 9, outcome: 'win' } }),
-      game('win', { own: { score: 40, ms: 5, outcome: 'win' } }),
-      game('playing', {}),
+      game({ own: { score: 30, ms: 9, outcome: 'win' } }),
+      game({ own: { score: 40, ms: 5, outcome: 'win' } }),
+      game({}),
     ];
     const { bests, alone, wonAlone } = statisticsOf(games, header);
     expect([bests, alone, wonAlone]).toEqual([{ own: { score: 30, ms: 5 } }, 3, 2]);

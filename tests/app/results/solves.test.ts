@@ -1,24 +1,27 @@
 import { describe, expect, it } from 'vitest';
 import { achievementsOf } from '../../../src/app/results/achievements.ts';
 import { averagesOf, solvesOf } from '../../../src/app/results/solves.ts';
+import { resultOfGame } from '../../../src/app/saving/attempts.ts';
 
-const NO_PROGRESS = { get: () => undefined };
+const savingOf = (all) => ({ results: { all }, progress: { get: () => undefined } });
 
-/** Games of Fifteen in the order played: a time in seconds, 'unsolved', or 'assisted'. */
-const gamesOf = (results) =>
-  results.map((result, at) => ({
-    id: String(at),
-    header: { game: 'fifteen', size: 4, assisted: result === 'assisted' },
-    length: 1,
-    score: 50,
-    updatedAt: at,
-    peaks: typeof result === 'number' ? { own: { score: 50, ms: 1000 * result, outcome: 'win', at } } : {},
-  }));
+/** Results of Fifteen in the order played: a time in seconds, 'unsolved', or 'assisted'. */
+const resultsOf = (outcomes) =>
+  outcomes.map((outcome, at) => {
+    const isAssisted = outcome === 'assisted';
+    const mark = { score: 50, ms: Math.round(1000 * (isAssisted ? 1 : outcome)), outcome: 'win', at };
+    const facts =
+      outcome === 'unsolved'
+        ? { peaks: {}, givenUp: at }
+        : { peaks: { [isAssisted ? 'assisted' : 'own']: mark }, decided: { ...mark, isAssisted } };
+    return { id: String(at), game: 'fifteen', size: 4, at, ...facts };
+  });
 
 describe('an average of 5', () => {
   it.each([
     ['needs five solves', [10, 11, 12, 13], undefined, undefined],
     ['drops the best and the worst', [10, 11, 12.01, 13.01, 90], 12_010, 12_010],
+    ['cuts each time to the hundredth first', [10, 11.009, 12.009, 13.009, 90], 12_000, 12_000],
     ['takes an abandoned solve as the worst', [10, 'unsolved', 11, 12, 13], 12_000, 12_000],
     [
       'is void with two of them, while the best stays',
@@ -28,19 +31,19 @@ describe('an average of 5', () => {
     ],
     ['leaves out assisted games', [10, 11, 'assisted', 12, 13, 14, 30], 13_000, 12_000],
   ])('%s', (_, results, current, best) => {
-    const averages = averagesOf(solvesOf(gamesOf(results), null), 5);
+    const averages = averagesOf(solvesOf(resultsOf(results)), 5);
     expect([averages?.current.ms, averages?.best.ms]).toEqual([current, best]);
   });
 
   it('does not take the game in progress as abandoned', () => {
-    expect(solvesOf(gamesOf([10, 'unsolved']), '1')).toHaveLength(1);
+    expect(solvesOf([...resultsOf([10]), { id: 'open', peaks: {}, at: 1 }])).toHaveLength(1);
   });
 });
 
 describe('an ending', () => {
   it('gives a solve to the hundredth, with its speed and average', () => {
-    const games = gamesOf([14, 13, 12, 11, 9.999]);
-    expect(achievementsOf(games[4], 9999, games, NO_PROGRESS)).toEqual({
+    const game = { id: '4', header: { game: 'fifteen', size: 4 }, score: 50 };
+    expect(achievementsOf(game, 9999, savingOf(resultsOf([14, 13, 12, 11, 9.999])))).toEqual({
       headline: 'New best: 9.99',
       details: ['Tiles a second: 5.00', 'Average of 5: 12.00'],
     });
@@ -71,7 +74,7 @@ describe('an ending', () => {
       ['Highest tile: 1024'],
     ],
   ])('gives %s', (_, ended, headline, details) => {
-    expect(achievementsOf(ended, 0, [game('old', 6000, 512), ended], NO_PROGRESS)).toEqual({
+    expect(achievementsOf(ended, 0, savingOf([game('old', 6000, 512), ended].map(resultOfGame)))).toEqual({
       headline,
       details,
     });
