@@ -167,7 +167,7 @@ test('stored data of version 1 opens whole', async ({ player, page }) => {
   await player.sheet('Open & back up');
   expect(JSON.parse(await player.download('Save a backup'))).toMatchObject({
     ...fixture('backup-v1.json'),
-    version: 2,
+    version: 3,
   });
   await expect(player.notice).toHaveCount(0);
 });

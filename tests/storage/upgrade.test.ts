@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { backUp } from '../../src/app/files/backUp.ts';
 import { notesFromVersion1 } from '../../src/storage/upgradeNotes.ts';
 import { noticesOf, openTab, playMoves, playOut, sessionOf, startGame } from '../app/support.ts';
+import { asVersion3, withSortedResults } from '../support/backups.ts';
 import { testText } from '../support/files.ts';
 
 const fixture = (name) => JSON.parse(testText(`fixtures/storage/${name}.json`));
@@ -22,13 +23,15 @@ async function openOldTab(version) {
   });
 }
 
-it.each([1, 2])(
+it.each([1, 2, 3])(
   'a database of version %i opens whole, while a tab of its release is open',
   async (version) => {
     await openOldTab(version);
     const tab = await openTab();
-    const { version: _, ...released } = fixture(`backup-v${version}`);
-    expect(JSON.parse((await backUp(tab)).text)).toMatchObject(released);
+    const released = fixture(`backup-v${version}`);
+    expect(withSortedResults(JSON.parse((await backUp(tab)).text))).toMatchObject(
+      version < 3 ? asVersion3(released) : withSortedResults(released),
+    );
     expect(noticesOf(tab)).toEqual([]);
     const rows = await (await openDB('tileslide')).getAll('games');
     expect(rows.filter(({ game }) => game).map((row) => row.version)).toEqual(

@@ -32,7 +32,7 @@ async function phoneWith(url: string, games: readonly Game[]): Promise<BrowserCo
   );
   const size = games[0]?.session.header.size;
   const backup = formatBackup(
-    { preferences: { 'size/2048': size, [`current/2048/${size}`]: '0' }, progress: {} },
+    { preferences: { 'size/2048': size, [`current/2048/${size}`]: '0' }, progress: {}, results: [] },
     saved,
   );
   const phone = await newPhone();

@@ -1,3 +1,4 @@
+import { isSoundResult } from '../../storage/backupValues.ts';
 import { formatBackedUpGame, formatBackup } from '../../storage/backupWriter.ts';
 import { loadResults } from '../saving/loadResults.ts';
 import type { Saving } from '../saving/saving.ts';

@@ -75,7 +75,7 @@ async function noteAccuracy(results: Results, game: SavedGame, shown: Review): P
     results.noteFindings(summary, { accuracy: wholePercent(accuracy) });
 }
 
-let latest: { readonly subject: string; readonly review: Review } | undefined;
+let latest: { readonly game: string; readonly subject: string; readonly review: Review } | undefined;
 
 /** The review of a game up to its cursor. One that the ending has begun is not begun again. */
 export function reviewOf({ settings, results }: Reviewer, { session, notes }: SavedGame): Review {
@@ -86,8 +86,8 @@ export function reviewOf({ settings, results }: Reviewer, { session, notes }: Sa
   const isUsable = ({ state, summary }: Review): boolean =>
     state.peek() !== 'stopped' && (summary.peek().caveat !== 'fallback' || played.header.size > USUAL_SIZE);
   if (latest?.subject !== subject || !isUsable(latest.review)) {
-    latest?.review.cancel();
-    latest = { subject, review: new Review(played, method) };
+    if (latest?.game === notes.id) latest.review.cancel();
+    latest = { game: notes.id, subject, review: new Review(played, method) };
     // Whoever shows the review tells of its failure.
     noteAccuracy(results, { session: played, notes }, latest.review).catch(() => undefined);
   }

@@ -30,6 +30,7 @@ export async function loadResults(saving: Saving): Promise<boolean> {
   const decidedAt = (game: Summary): number => resultOfGame(game).decided?.at ?? Number.MAX_VALUE;
   counted.sort((a, b) => decidedAt(a) - decidedAt(b));
   results.add(counted.map((game) => (game.attempt ? resultOfGame(game) : resultFromVersion2(saving, game))));
-  progress.setAll(counted.map(({ id }) => [ACCURACY_PREFIX + id, null]));
+  const moved = [...progress.all.keys()].filter((key) => key.startsWith(ACCURACY_PREFIX));
+  if (games.size > 0) progress.setAll(moved.map((key) => [key, null]));
   return reads.every(Boolean);
 }

@@ -7,6 +7,7 @@ import { formatLink } from '../../../src/formats/link/link.ts';
 import { exportLog } from '../../../src/formats/log/log.ts';
 import { readGame } from '../../../src/formats/readGame.ts';
 import { readBackup } from '../../../src/storage/backupReader.ts';
+import { asVersion3, withSortedResults } from '../../support/backups.ts';
 import { testText } from '../../support/files.ts';
 import {
   newDevice,
@@ -38,7 +39,7 @@ it.each([
   await restore(await openTab(), content);
   expect(JSON.parse(await textOfBackup(await openTab()))).toMatchObject({
     ...JSON.parse(VERSION_1),
-    version: 2,
+    version: 3,
   });
 });
 
@@ -47,7 +48,7 @@ it.each([
   ['that is one game', testText('logs/fifteen-solved.jsonl'), 'one game of Fifteen 4×4, not a backup'],
   ['that is a letter', 'Dear Sir', 'not a Tileslide backup'],
   ['nested without end', VERSION_1.replace('true', '['.repeat(99)), 'tangled'],
-  ['from a later release', VERSION_1.replace('"version":1', '"version":3'), 'later version'],
+  ['from a later release', VERSION_1.replace('"version":1', '"version":4'), 'later version'],
   [
     'with a field of the wrong type',
     VERSION_1.replace('"cursor":298', '"cursor":"x"'),
@@ -90,10 +91,18 @@ it('restoring keeps the longer of two lines, keeps both when they part, and can 
   }
 });
 
-it('a backup of version 2 restores whole', async () => {
-  const released = testText('fixtures/storage/backup-v2.json');
+it('a backup of version 2 restores whole, with its accuracies on its results', async () => {
+  const released = JSON.parse(testText('fixtures/storage/backup-v2.json'));
+  await restore(await openTab(), JSON.stringify(released));
+  expect(JSON.parse(await textOfBackup(await openTab()))).toMatchObject(asVersion3(released));
+});
+
+it('a backup of version 3 restores whole', async () => {
+  const released = testText('fixtures/storage/backup-v3.json');
   await restore(await openTab(), released);
-  expect(JSON.parse(await textOfBackup(await openTab()))).toEqual(JSON.parse(released));
+  expect(withSortedResults(JSON.parse(await textOfBackup(await openTab())))).toEqual(
+    withSortedResults(JSON.parse(released)),
+  );
 });
 
 it('keeps notes that this release does not know', async () => {

@@ -34,9 +34,9 @@ it('writes any number of entries at once', async () => {
   const tab = await openTab();
   const writes = vi.spyOn(tab.otherTabs, 'tell');
   await restore(tab, ({ progress }) => {
-    for (let index = 0; index < 500; index++) progress[`accuracy/${index}`] = { at: 1, percent: 50 };
+    for (let index = 0; index < 500; index++) progress[`streak/${index}`] = { at: 1 };
   });
-  expect(writes.mock.calls.filter(([news]) => news.store === 'progress')).toHaveLength(1);
+  expect(writes.mock.calls.filter(([news]) => news.entries?.length > 9)).toHaveLength(1);
   expect((await openTab()).progress.all.size).toBe(504);
 });
 
@@ -95,7 +95,7 @@ it('a stored game loses its bad notes alone', () => {
 it('says what it wrote when it fails on the way', async () => {
   const tab = await openTab();
   vi.spyOn(console, 'warn').mockImplementation(() => {});
-  vi.spyOn(tab.progress, 'setAll').mockImplementation(() => {
+  vi.spyOn(tab.preferences, 'setAll').mockImplementationOnce(() => {
     throw new Error('unforeseen');
   });
   await restore(tab);

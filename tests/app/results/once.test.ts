@@ -230,7 +230,7 @@ describe('the daily game', () => {
     await open(tab, formatLink(sessionOf(friend)), 'link');
     await playSameDeal(tab, tab.navigation.activity);
     playOut(tab);
-    expect([streakDays(tab, '2048')(DAY), sessionOf(tab).header.assisted]).toEqual([true, undefined]);
+    expect([streakDays(tab, '2048')(DAY), sessionOf(tab).header.assisted]).toEqual([true, false]);
   });
 
   it.each([
