@@ -130,5 +130,7 @@ export function valueSchema(store: ValueStore, key: string): v.GenericSchema {
 }
 
 export function soundValues(store: ValueStore, values: ReadonlyMap<string, unknown>): Map<string, unknown> {
-  return new Map([...values].filter(([key, value]) => v.is(valueSchema(store, key), value)));
+  return new Map(
+    [...values].filter(([key, value]) => value !== null && v.is(valueSchema(store, key), value)),
+  );
 }

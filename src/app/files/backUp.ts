@@ -1,4 +1,4 @@
-import { isSoundResult } from '../../storage/backupValues.ts';
+import { isSoundResult, soundGame, soundValues } from '../../storage/backupValues.ts';
 import { formatBackedUpGame, formatBackup } from '../../storage/backupWriter.ts';
 import { loadResults } from '../saving/loadResults.ts';
 import type { Saving } from '../saving/saving.ts';
@@ -21,11 +21,11 @@ export async function backUp(saving: Saving): Promise<Backup> {
   const games: string[] = [];
   for (const { id } of wanted) {
     const found = await savedGames.read(id);
-    if (found) games.push(formatBackedUpGame(found.game));
+    if (found) games.push(formatBackedUpGame(soundGame(found.game)));
   }
   const values = {
-    preferences: Object.fromEntries(preferences.all),
-    progress: Object.fromEntries(progress.all),
+    preferences: Object.fromEntries(soundValues('preferences', preferences.all)),
+    progress: Object.fromEntries(soundValues('progress', progress.all)),
     results: results.all.filter(isSoundResult),
   };
   return {

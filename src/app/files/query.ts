@@ -6,10 +6,8 @@ import { dateOfDeal, openDaily } from '../play/dailyGame.ts';
 import type { Importer } from './importing.ts';
 
 /** Tells whether the query asks for a game. */
-export async function followQuery(
-  { play, currentGames, savedGames }: Importer,
-  query: URLSearchParams,
-): Promise<boolean> {
+export async function followQuery(parts: Importer, query: URLSearchParams): Promise<boolean> {
+  const { play, currentGames } = parts;
   const [game, size, seed, board] = ['game', 'size', 'seed', 'board'].map(
     (name) => query.get(name) ?? undefined,
   );
@@ -28,7 +26,7 @@ export async function followQuery(
   // Making a session checks the size.
   const { header } = new Session(rules, { size: size === undefined ? usual.size : Number(size), seed });
   const date = dateOfDeal(header);
-  if (date) await openDaily(play, savedGames, header.game, date);
+  if (date) await openDaily(parts, header.game, date);
   else if (seed === undefined) await play.switchTo(header);
   else play.prepare(header);
   return true;

@@ -62,8 +62,7 @@ function restoreValues({ preferences, progress }: Saving, values: BackedUpValues
   // The settings that the backup has set follow it. No game in progress here is displaced.
   preferences.setAll(
     Object.entries(values.preferences).filter(
-      ([key, value]) =>
-        value !== null && (key.startsWith(SETTING_PREFIX) || (sound.get(key) ?? null) === null),
+      ([key, value]) => value !== null && (key.startsWith(SETTING_PREFIX) || !sound.has(key)),
     ),
   );
   const earned = soundValues('progress', progress.all);

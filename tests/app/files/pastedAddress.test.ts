@@ -1,6 +1,6 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { open } from '../../../src/app/files/open.ts';
-import { dailyBoast } from '../../../src/app/results/daily.ts';
+import { dailyBoast } from '../../../src/app/results/wording.ts';
 import { LANGUAGES, learn, speak, speechFor } from '../../../src/text/languages.ts';
 import { noticesOf, openTab, playOut, sessionOf, settle } from '../support.ts';
 
@@ -42,12 +42,12 @@ it('the daily link opens inside its shared message, in every language', async ()
   tab.play.start();
   playOut(tab);
   await settle(tab);
-  const [summary] = (await tab.savedGames.load()).values();
+  const [result] = tab.results.all;
   for (const language of LANGUAGES) {
     await learn(language);
     speak(speechFor(language.tag, []));
     await tab.play.switchTo({ game: 'fifteen', size: 3 });
-    await open(tab, `${dailyBoast(summary, 3)}\n${DAILY}`, 'text');
+    await open(tab, `${dailyBoast(result, 3)}\n${DAILY}`, 'text');
     expect([language.tag, sessionOf(tab).header.seed]).toEqual([language.tag, 'daily-2025-03-01']);
   }
 });

@@ -36,7 +36,7 @@ it('writes any number of entries at once', async () => {
   await restore(tab, ({ progress }) => {
     for (let index = 0; index < 500; index++) progress[`streak/${index}`] = { at: 1 };
   });
-  expect(writes.mock.calls.filter(([news]) => news.entries?.length > 9)).toHaveLength(1);
+  expect(writes.mock.calls.filter(([news]) => news.entries?.length > 99)).toHaveLength(1);
   expect((await openTab()).progress.all.size).toBe(504);
 });
 
