@@ -24,7 +24,7 @@ function fetchJudgesAfterAMove({ shownGame }: Page): void {
 export function startChores(page: Page): void {
   stayAwake(page);
   adviseOnStorage(page);
-  if (import.meta.env.PROD) keepOffline((apply) => offerUpdate(page, apply));
+  if (import.meta.env.PROD) keepOffline(page.notices, (apply) => offerUpdate(page, apply));
   fetchWeightsOnceInstalled();
   fetchJudgesAfterAMove(page);
 }

@@ -1,13 +1,17 @@
 import { effect } from '@preact/signals-core';
+import type { Notice, Notices } from '../../app/notices.ts';
 import type { ToPage, ToWorker } from '../../serviceWorker/messages.ts';
+import { say } from '../../text/words.ts';
 import { keptLanguage } from './keptLanguage.ts';
+
+const ONLINE_ONLY: Notice = { text: () => say('install.onlineOnly'), stays: 'until dismissed' };
 
 function tell(worker: ServiceWorker | null | undefined, message: ToWorker): void {
   worker?.postMessage(message);
 }
 
 /** Makes the app work offline, and offers each new version. No tab reloads unless its player says so. */
-export function keepOffline(onReady: (apply: () => void) => void): void {
+export function keepOffline(notices: Notices, onReady: (apply: () => void) => void): void {
   const { serviceWorker } = navigator;
   // There is none over plain HTTP, nor in some private windows. The game plays all the same.
   if (!serviceWorker) return;
@@ -15,6 +19,7 @@ export function keepOffline(onReady: (apply: () => void) => void): void {
   let registration: ServiceWorkerRegistration | undefined;
   let offered: ServiceWorker | undefined;
   let isAccepted = false;
+  let hasFailed = false;
 
   function accept(): void {
     isAccepted = true;
@@ -35,10 +40,22 @@ export function keepOffline(onReady: (apply: () => void) => void): void {
     }
   }
 
+  /** A first worker that fails to install leaves none at all. Each check-in tries again, but this is said once. */
+  function tellIfOnlineOnly({ target }: Event): void {
+    const worker = target as ServiceWorker;
+    // From here on, only the clearing of storage can end it.
+    if (worker.state === 'activating') worker.removeEventListener('statechange', tellIfOnlineOnly);
+    if (registration?.active) notices.dismiss(ONLINE_ONLY);
+    if (worker.state !== 'redundant' || registration?.active || hasFailed) return;
+    hasFailed = true;
+    notices.show(ONLINE_ONLY);
+  }
+
   function followWorkers(): void {
     if (!registration) return;
     const { installing, waiting, active } = registration;
     for (const worker of [installing, waiting]) worker?.addEventListener('statechange', followWorkers);
+    if (!active) installing?.addEventListener('statechange', tellIfOnlineOnly);
     // Clearing the site's storage ends the worker.
     active?.addEventListener('statechange', checkIn);
     // A first worker waits for a moment too, and for another it is both waiting and active.
