@@ -22,6 +22,7 @@ function mountWhile(host: HTMLElement, page: Page, isOpen: () => boolean, load: 
     if (!opens) return;
     try {
       const mount = await fetchPart(load());
+      page.notices.retract('failed.part');
       if (isOpen()) unmount ??= mount(host, page);
     } catch (error) {
       page.navigation.showPlay();

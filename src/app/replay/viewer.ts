@@ -114,6 +114,7 @@ export class Viewer implements Activity {
 
   /** Once it is done it shows the first turning point, unless the player has gone somewhere themselves. */
   async startReview(): Promise<void> {
+    this.#parts.notices.retract('failed.review');
     const review = reviewOf(this.#parts, this.source);
     const steps = this.#steps;
     this.review.value = review;

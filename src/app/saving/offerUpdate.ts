@@ -12,7 +12,10 @@ export function offerUpdate({ notices, connection }: Parts, apply: () => void): 
   const accept = async (): Promise<void> => {
     if (await connection.saveAll()) return apply();
     const action = { label: () => say('notice.updateAnyway'), run: apply };
-    notices.show({ text: () => say('notice.updateWouldLose'), action, stays: 'until dismissed' });
+    const isTrue = (): boolean => !connection.retries.isEmpty;
+    // The offer waits behind the warning, for when all is stored.
+    offerUpdate({ notices, connection }, apply);
+    notices.show({ text: () => say('notice.updateWouldLose'), action, stays: 'until dismissed', isTrue });
   };
   const action = { label: () => say('notice.update'), run: accept };
   notices.show({ text: () => say('notice.newVersion'), action, stays: 'until dismissed' });

@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { backUp } from '../../../src/app/files/backUp.ts';
 import { open } from '../../../src/app/files/open.ts';
+import { keepGame } from '../../../src/app/saving/wholeGames.ts';
 import { readBackup } from '../../../src/storage/backupReader.ts';
 import { soundGame } from '../../../src/storage/backupValues.ts';
 import { testText } from '../../support/files.ts';
@@ -110,4 +111,15 @@ it('stops saying that games could not be saved once they are', async () => {
   freeStorage();
   await tab.connection.saveAll();
   expect(noticesOf(tab)).toEqual([]);
+});
+
+it('bad values that an earlier release stored stay out of a backup', async () => {
+  const tab = await openTab();
+  const [game] = readBackup(RELEASED).games;
+  await keepGame(tab.savedGames, { ...game, notes: { ...game.notes, peaks: { own: { score: 1e308 } } } });
+  tab.progress.set(STREAK, { at: UNPRINTABLE });
+  tab.preferences.set('size/2048', 99);
+  await settle(tab);
+  const { games, ...values } = readBackup((await backUp(tab)).text);
+  expect([games.map(({ notes }) => notes.peaks), values]).toEqual([[{}], { preferences: {}, progress: {} }]);
 });
