@@ -121,5 +121,8 @@ it('bad values that an earlier release stored stay out of a backup', async () =>
   tab.preferences.set('size/2048', 99);
   await settle(tab);
   const { games, ...values } = readBackup((await backUp(tab)).text);
-  expect([games.map(({ notes }) => notes.peaks), values]).toEqual([[{}], { preferences: {}, progress: {} }]);
+  expect([games.map(({ notes }) => notes.peaks), values]).toEqual([
+    [{}],
+    { preferences: {}, progress: {}, results: [] },
+  ]);
 });
