@@ -4,6 +4,7 @@ import { THRESHOLD_PX } from './swipes.ts';
 /** From one tap's lifting to the next one's landing. */
 const DOUBLE_TAP_MS = 350;
 const SAME_SPOT_PX = 32;
+const SLIDER = '[type="range"]';
 
 type Point = Pick<PointerEvent, 'x' | 'y'>;
 
@@ -25,6 +26,8 @@ function controlOf(element: Element): Element {
 
 /** A button with words answers what its panel's status says. One with an icon alone is a step, whatever that says. */
 function meaningOf(control: Element): string {
+  // Its words change at each press, and the next press is the same step again.
+  if (control.matches('.cycles')) return '';
   const { textContent, ariaLabel, ariaChecked, ariaExpanded } = control;
   const status = textContent && control.closest('section')?.querySelector('[role="status"]')?.textContent;
   return [textContent, ariaLabel, ariaChecked, ariaExpanded, status].join();
@@ -65,6 +68,8 @@ export function ignoreSecondTaps(boardMeaning: () => string): () => boolean {
     const meaning = control instanceof HTMLTableElement ? boardMeaning() : meaningOf(control);
     const isIgnored = isStray(landing, control, meaning);
     latest = { landing, control, meaning, isIgnored };
+    // A slider acts as it is touched. A mouse's click is not yet known to be a second.
+    if (isIgnored && landing.pointerType !== 'mouse' && control.matches(SLIDER)) landing.stopPropagation();
     if (isIgnored) return;
     isAnswered = false;
     answers.observe(control.closest('dialog') ?? document.body, {
@@ -80,6 +85,9 @@ export function ignoreSecondTaps(boardMeaning: () => string): () => boolean {
     // Or it would take the focus, or open a list.
     if (latest?.isIgnored) event.preventDefault();
   };
+  const spareSlider = (event: TouchEvent): void => {
+    if (latest?.isIgnored && closestTo(event, SLIDER) && event.cancelable) event.preventDefault();
+  };
   const lift = (event: PointerEvent): void => {
     if (event.pointerId !== latest?.landing.pointerId) return;
     if (distance(event, latest.landing) > THRESHOLD_PX) first = undefined;
@@ -88,6 +96,7 @@ export function ignoreSecondTaps(boardMeaning: () => string): () => boolean {
   };
   addEventListener('pointerdown', land, { capture: true });
   addEventListener('mousedown', press, { capture: true });
+  addEventListener('touchstart', spareSlider, { capture: true, passive: false });
   addEventListener('pointerup', lift, { capture: true });
   addEventListener('keydown', () => (first = undefined), { capture: true });
   return () => !!latest?.isIgnored;

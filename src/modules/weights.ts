@@ -5,10 +5,15 @@ export const WEIGHTS_URLS = {
   '3x3': new URL('../../assets/2048-3x3.bin', import.meta.url),
 } as const;
 
-/** The bytes of one of them: from the disk in Node, and from the server in a browser. */
-export async function readWeights(url: URL): Promise<Uint8Array> {
+const STALL_MS = 3000;
+
+/**
+ * The bytes of one of them: from the disk in Node, and from the server in a browser. `onStall` hears of a server
+ * that has sent nothing for a while. The download goes on.
+ */
+export async function readWeights(url: URL, onStall?: () => void): Promise<Uint8Array> {
   try {
-    return await (url.protocol === 'file:' ? readFromDisk(url) : download(url));
+    return await (url.protocol === 'file:' ? readFromDisk(url) : download(url, onStall));
   } catch (cause) {
     throw new Error(`could not read the 2048 coach's weights at ${url.href}`, { cause });
   }
@@ -19,9 +24,21 @@ function readFromDisk(url: URL): Promise<Uint8Array> {
   return process.getBuiltinModule('node:fs/promises').readFile(url);
 }
 
-async function download(url: URL): Promise<Uint8Array> {
-  // The HTTP cache would keep a wrong answer too, such as a network's sign-in page.
-  const response = await fetch(url, { cache: 'no-store' });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
+async function download(url: URL, onStall = (): void => {}): Promise<Uint8Array> {
+  let timer = setTimeout(onStall, STALL_MS);
+  const watch = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      clearTimeout(timer);
+      timer = setTimeout(onStall, STALL_MS);
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    // The HTTP cache would keep a wrong answer too, such as a network's sign-in page.
+    const response = await fetch(url, { cache: 'no-store' });
+    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    return new Uint8Array(await new Response(response.body?.pipeThrough(watch)).arrayBuffer());
+  } finally {
+    clearTimeout(timer);
+  }
 }

@@ -85,6 +85,35 @@ test('a double tap steps twice in a replay, and deletes once', async ({ player, 
   await expect(page.locator('dialog .notice')).toHaveText([/deleted/i]);
 });
 
+test('a second tap does not seek in a replay, and changes its speed again', async ({ player, page }) => {
+  await player.playSeeded('steps', 6);
+  const hands = await handsOn(page);
+  await player.sheet('History');
+  await page.locator('.game-row').tap();
+  await player.button('Watch').tap();
+  const slider = page.getByRole('slider');
+  for (const isCharted of [false, true]) {
+    if (isCharted) await player.button('Review').click();
+    await expect(page.locator('.chart')).toHaveCount(Number(isCharted));
+    await slider.fill('0');
+    const point = await centreOf(slider);
+    // Stands in for a sheet that closes at the first tap.
+    await page.evaluate(() => {
+      const cover = document.body.appendChild(document.createElement('button'));
+      cover.style.cssText = 'position: fixed; inset: 0; width: 100%; z-index: 99';
+      cover.onclick = () => cover.remove();
+      cover.id = 'cover';
+    });
+    await hands.doubleTap(point, () => page.locator('#cover').waitFor({ state: 'detached' }));
+    await page.waitForTimeout(600);
+    await expect(slider).toHaveValue('0');
+    await hands.tap(point);
+    await expect(slider).toHaveValue('3');
+  }
+  await hands.doubleTap(await centreOf(page.locator('.transport button').last()));
+  await expect(page.locator('.transport button').last()).toHaveText('4×');
+});
+
 test('practice moves on once for a double tap, and scrolls under a finger with Next in sight', async ({
   player,
   page,

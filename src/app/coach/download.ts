@@ -1,14 +1,21 @@
 const RETRY_MS = 10_000;
 
+interface Attempt {
+  readonly since: number;
+  readonly done: Promise<void>;
+  readonly stalled: Promise<void>;
+  hasFailed: boolean;
+}
+
 /** Something that is sent for when it is first wanted, and that a question waits for only so long. */
 export class Download<T> {
   /** `null` until it has arrived. */
   value: T | null = null;
-  readonly #load: () => Promise<T>;
-  #attempt: { readonly since: number; readonly done: Promise<void>; hasFailed: boolean } | undefined;
+  readonly #load: (onStall: () => void) => Promise<T>;
+  #attempt: Attempt | undefined;
   #waiting = 0;
 
-  constructor(load: () => Promise<T>) {
+  constructor(load: (onStall: () => void) => Promise<T>) {
     this.#load = load;
   }
 
@@ -22,25 +29,29 @@ export class Download<T> {
     return this.#start().done;
   }
 
-  /** The same, but ends at the latest `patienceMs` after it was sent for. */
+  /** The same, but ends once it has stalled, and at the latest `patienceMs` after it was sent for. */
   async wait(patienceMs: number): Promise<void> {
     if (this.value) return;
-    const { since, done } = this.#start();
+    const { since, done, stalled } = this.#start();
     this.#waiting++;
     await Promise.race([
       done,
+      stalled,
       new Promise((resolve) => setTimeout(resolve, since + patienceMs - performance.now())),
     ]);
     this.#waiting--;
   }
 
-  #start(): { readonly since: number; readonly done: Promise<void> } {
+  #start(): Attempt {
     const last = this.#attempt;
     if (last && !(last.hasFailed && performance.now() - last.since > RETRY_MS)) return last;
+    let onStall = (): void => {};
+    const stalled = new Promise<void>((resolve) => (onStall = resolve));
     const attempt = {
+      stalled,
       since: performance.now(),
       hasFailed: false,
-      done: this.#load().then(
+      done: this.#load(onStall).then(
         (value) => {
           this.value = value;
         },

@@ -36,8 +36,12 @@ interface ReviewBatch {
 /** What the page can ask of the coach. It does nothing between questions, so long work comes in batches. */
 export class CoachService {
   readonly #solver = createFifteenSolver(() => performance.now());
-  readonly #big = new Download(() => loadBigNetwork(cachedWeights));
-  readonly #small = new Download(() => loadSmallJudges(cachedWeights));
+  readonly #big = new Download((onStall) =>
+    loadBigNetwork((url, decode) => cachedWeights(url, decode, onStall)),
+  );
+  readonly #small = new Download((onStall) =>
+    loadSmallJudges((url, decode) => cachedWeights(url, decode, onStall)),
+  );
   readonly #reviews = new Map<number, OpenReview>();
 
   /** The one question about a position: its legal moves on one scale, of which the first is the hint. */

@@ -3,7 +3,11 @@ import { readWeights, WEIGHTS_URLS } from '../../modules/weights.ts';
 const CACHE = 'tileslide-coach';
 
 /** A file of weights, fetched once and kept for offline use. `decode` must accept it before it is kept. */
-export async function cachedWeights<T>(url: URL, decode: (bytes: Uint8Array) => Promise<T>): Promise<T> {
+export async function cachedWeights<T>(
+  url: URL,
+  decode: (bytes: Uint8Array) => Promise<T>,
+  onStall: () => void,
+): Promise<T> {
   // There is no cache over plain HTTP, and it may be denied or full. Then the weights serve this visit alone.
   const cache = await globalThis.caches?.open(CACHE).catch(() => undefined);
   const kept = await cache?.match(url);
@@ -13,7 +17,7 @@ export async function cachedWeights<T>(url: URL, decode: (bytes: Uint8Array) => 
     .catch(() => undefined);
   if (decoded) return decoded;
 
-  const bytes = await readWeights(url);
+  const bytes = await readWeights(url, onStall);
   const fresh = await decode(bytes);
   const current = Object.values(WEIGHTS_URLS).map(({ href }) => href);
   for (const file of (await cache?.keys()) ?? []) if (!current.includes(file.url)) await cache?.delete(file);

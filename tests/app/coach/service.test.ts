@@ -9,7 +9,7 @@ import { grid } from '../../support/grids.ts';
 const server = vi.hoisted(() => ({ answer: null, asked: [] }));
 vi.mock('../../../src/modules/weights.ts', async (original) => ({
   ...(await original()),
-  readWeights: (url) => server.asked.push(url) && server.answer(url),
+  readWeights: (url, onStall) => server.asked.push(url) && server.answer(url, onStall),
 }));
 
 const CASUAL = grid('512 256 64 8/4 16 32 4/2 8 0 0/0 2 0 0');
@@ -24,7 +24,7 @@ function readOn(service, id) {
 
 beforeEach(() => {
   kept.clear();
-  Object.assign(server, { answer: readFile, asked: [] });
+  Object.assign(server, { answer: (url) => readFile(url), asked: [] });
   const cache = {
     match: async (url) => kept.get(url.href)?.clone(),
     put: async (url, response) => kept.set(url.href, response),
@@ -85,6 +85,16 @@ it('gives a weaker hint within three seconds while a download hangs', async () =
   await vi.advanceTimersByTimeAsync(3000);
   vi.useRealTimers();
   expect(answered.mock.calls).toMatchObject([[{ hint: { caveat: 'fallback' } }]]);
+});
+
+it('gives a weaker verdict as soon as a download stalls', async () => {
+  server.answer = (_, onStall) => new Promise(() => onStall());
+  vi.useFakeTimers({ toFake: ['setTimeout'] });
+  const answered = vi.fn();
+  new CoachService().evaluate('2048', CASUAL, { only: DOWN }).then(answered);
+  await vi.advanceTimersByTimeAsync(100);
+  vi.useRealTimers();
+  expect(answered.mock.calls).toMatchObject([[{ verdicts: [{ caveat: 'fallback' }] }]]);
 });
 
 it('advises on Fifteen by the method that it is given, and fetches nothing for it', async () => {

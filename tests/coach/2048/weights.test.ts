@@ -65,7 +65,9 @@ describe("the big network's weights", () => {
 
 describe('the small judges', () => {
   it('take at most 400 kB together', async () => {
-    const files = await Promise.all([WEIGHTS_URLS.safety, WEIGHTS_URLS['3x3']].map(readWeights));
+    const files = await Promise.all(
+      [WEIGHTS_URLS.safety, WEIGHTS_URLS['3x3']].map((url) => readWeights(url)),
+    );
     expect(total(files.map(({ length }) => length))).toBeLessThanOrEqual(400_000);
   });
 

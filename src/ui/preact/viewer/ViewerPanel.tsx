@@ -61,7 +61,7 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
       />
       <button
         type="button"
-        class="icon-button"
+        class="icon-button cycles"
         aria-label={say('replay.speed', { speed: viewer.speed.value })}
         onClick={() => viewer.cycleSpeed()}
       >
