@@ -140,6 +140,7 @@ export class Autosave {
 
   #follow({ game, revision }: Found): void {
     this.#savedGames.settle(this.#saved.notes.id, game);
+    this.#savedGames.publish();
     this.#expected = this.#confirmed = revision;
     this.#unwrittenFrom = null;
     this.#saved = game ?? this.#saved;
@@ -149,6 +150,7 @@ export class Autosave {
 
   #fork(found: Found | null): Promise<void> {
     this.#savedGames.settle(this.#saved.notes.id, found?.game ?? null);
+    this.#savedGames.publish();
     this.#saved.notes = { ...this.#saved.notes, attempt: attemptOf(this.#saved.notes), id: freshSeed() };
     this.#expected = this.#confirmed = null;
     const written = this.#write(0);

@@ -126,11 +126,10 @@ export class SavedGames {
     if (this.#edition.peek() > 0) this.#edition.value++;
   }
 
-  /** Lists a game as storage has it, whatever this tab last tried to write. */
+  /** Lists a game as storage has it, whatever this tab last tried to write. The caller publishes. */
   settle(id: string, stored: SavedGame | null): void {
     this.#release(id);
     this.#summarise(id, stored);
-    this.publish();
   }
 
   #release(id: string): void {

@@ -41,6 +41,15 @@ it('writes any number of entries at once', async () => {
   expect((await openTab()).progress.all.size).toBe(504);
 });
 
+it('does not wake the readers of the history for each game that was here already', async () => {
+  const tab = await openTab();
+  await restore(tab);
+  await settle(tab);
+  const wakings = vi.spyOn(tab.savedGames, 'publish');
+  for (const game of readBackup(RELEASED).games) expect(await keepGame(tab.savedGames, game)).toBe('known');
+  expect(wakings).not.toHaveBeenCalled();
+});
+
 it.each([
   ['"notes.peaks.own.score": 1e+308', notes({ peaks: { own: { score: 1e308 } } })],
   ['"notes.peaks.own.score": 1000000000', notes({ peaks: { own: { score: 1e9 } } })],
