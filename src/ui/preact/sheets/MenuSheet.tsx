@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import { Bot, Download, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import type { SheetName } from '../../../app/navigation.ts';
@@ -15,7 +16,8 @@ export function MenuSheet(): VNode {
   const { navigation, play, coaching, notices, progress } = usePage();
   const { session } = play.game.value;
   const { shared } = navigation.activity;
-  const due = missedPuzzles(progress).filter((puzzle) => puzzle.due <= calendarDate()).length;
+  const missed = useComputed(() => missedPuzzles(progress));
+  const due = missed.value.filter((puzzle) => puzzle.due <= calendarDate()).length;
   const autoplay = (): Promise<void> => {
     navigation.showPlay();
     play.start();
