@@ -101,7 +101,8 @@ it('no run of undos, resumes, restores, deletes and stale tabs changes, repeats 
     }
     decisions += settled.size;
   });
-  await fc.assert(property, { seed: 20, numRuns: 40 });
+  // Shrinking a failed run would take longer than the test may.
+  await fc.assert(property, { seed: 20, numRuns: 40, endOnFailure: true });
   expect(decisions).toBeGreaterThan(25);
 }, 60_000);
 
