@@ -3,6 +3,7 @@ import { OLDEST_BROWSERS } from './scripts/build/browsers.ts';
 import { catalogues } from './scripts/build/catalogues.ts';
 import { eagerEntry } from './scripts/build/eagerEntry.ts';
 import { headStart } from './scripts/build/headStart.ts';
+import { leanHammer } from './scripts/build/leanHammer.ts';
 import { leanPixi } from './scripts/build/leanPixi.ts';
 import { sealedPage } from './scripts/build/sealedPage.ts';
 import { chunkFileName, serviceWorker } from './scripts/build/serviceWorker.ts';
@@ -33,7 +34,16 @@ export default defineConfig({
     },
   },
   worker: { format: 'es' },
-  plugins: [catalogues(), leanPixi(), eagerEntry(), typeface(), headStart(), sealedPage(), serviceWorker()],
+  plugins: [
+    catalogues(),
+    leanPixi(),
+    leanHammer(),
+    eagerEntry(),
+    typeface(),
+    headStart(),
+    sealedPage(),
+    serviceWorker(),
+  ],
   test: {
     testTimeout: 60_000,
     // By default Vitest leaves one core idle, which is half of a small machine.

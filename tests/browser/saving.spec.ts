@@ -140,21 +140,22 @@ for (const [name, [message, sabotage]] of Object.entries(FAILURES)) {
 
 test("a later version's data is left untouched", async ({ player }) => {
   const stores = { future: [['key', { some: 'thing' }]] };
-  await plantDatabase(player, stores, 3);
+  await plantDatabase(player, stores, 4);
   await player.playSeeded('later', 5);
   await expect(player.notice).toContainText('later version');
   expect(await dumpDatabase(player)).toEqual(stores);
 });
 
-test('persistent storage is asked for at the first move', async ({ player, page }) => {
+test('persistent storage is asked for once a game is decided', async ({ player, page }) => {
   await page.addInitScript(() => {
     window.asked = 0;
     navigator.storage.persist = async () => ++window.asked;
   });
-  await player.playSeeded('persist', 0);
+  await player.open('?board=1,2,3/4,5,6/0,7,8');
+  await player.press('left');
   expect(await page.evaluate(() => window.asked)).toBe(0);
-  await player.press('left', 'right', 'up');
-  expect(await page.evaluate(() => window.asked)).toBe(1);
+  await player.press('left');
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
 });
 
 test('stored data of version 1 opens whole', async ({ player, page }) => {
@@ -183,7 +184,7 @@ test.describe('with the user agent of an iPhone', () => {
     await page.waitForSelector('[data-drawn="true"]');
     await expect(player.notice).toHaveCount(0);
     await player.rush(rehearse('safari', 60).moves.slice(10));
-    await expect(player.notice).toContainText('Installing Tileslide or saving a backup');
+    await expect(player.notice).toContainText('Save a backup to keep them');
     await player.button('Backup').tap();
     await expect(player.button('Save a backup')).toBeVisible();
     expect((await dumpDatabase(player)).preferences).toContainEqual(['told/storage', true]);
