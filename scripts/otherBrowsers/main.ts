@@ -53,6 +53,8 @@ async function check(browser: Driver, site: Site): Promise<void> {
     await putStoredGames(browser, stale);
     await browser.open(site.url);
     await until('the stale game', staleCells, () => browser.evaluate(CELLS));
+    // A page reads storage once more before it draws, and would then no longer be stale.
+    await holds('the drawn board', 'document.querySelector(".board[data-drawn=true]")');
     await putStoredGames(browser, latest);
     await swipe(DIRECTIONS[0]);
     await shows("the other tab's moves after a stale save");
