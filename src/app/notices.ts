@@ -56,7 +56,8 @@ export class Notices {
   /** Says what could not be done, and why. */
   async refuse(attempt: Attempt, error: unknown): Promise<void> {
     const cause = await causeOf(error).catch(causeOf);
-    const text = (): string => sentences(say(attempt), cause(), say('failed.nothingLost'));
+    const text = (): string =>
+      sentences(say(attempt), cause(), attempt !== 'failed.language' && say('failed.nothingLost'));
     this.show({ text, stays: 'until the next', failed: attempt });
   }
 

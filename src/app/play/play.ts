@@ -7,7 +7,7 @@ import { gameOf, newGame } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import { type Notes, type SavedGame, summaryOf } from '../../storage/savedGame.ts';
 import { say } from '../../text/firstWords.ts';
-import { type Kind, traitsOf } from '../gameTraits.ts';
+import { isSameKind, type Kind, traitsOf } from '../gameTraits.ts';
 import { withEarnings } from '../results/record.ts';
 import { attemptOf } from '../saving/attempts.ts';
 import { Autosave } from '../saving/autosave.ts';
@@ -85,7 +85,7 @@ export class Play {
     const from = this.#id;
     if (!session.header.startedAt) session.annotate({ startedAt: new Date().toISOString() });
     // Its player has seen what comes next.
-    if (origin.retry) session.annotate({ assisted: true });
+    if (origin.retry || this.#hasTried(session.header)) session.annotate({ assisted: true });
     const id = freshSeed();
     const notes = { ...origin, id, attempt: id, elapsed: session.ms ?? 0, updatedAt: Date.now(), peaks: {} };
     const game = session === this.#session ? this.game.peek() : gameOf(session);
@@ -172,6 +172,14 @@ export class Play {
     if (!isAttended) this.#saveTime();
     this.#isAttended = isAttended;
     this.#runClock();
+  }
+
+  /** Whether a deal has been tried out from someone else's game. */
+  #hasTried(deal: Header): boolean {
+    return [...(this.#saving.savedGames.summaries?.values() ?? [])].some(
+      ({ imported, retry, header }) =>
+        imported && retry && header.seed === deal.seed && isSameKind(header, deal),
+    );
   }
 
   #markAssisted(): boolean {

@@ -221,7 +221,10 @@ describe('the daily game', () => {
     expect(statisticsOf(tab.results.all, tab.play.kind).games.map((result) => result.id)).toEqual([id]);
   });
 
-  it("counts when it comes as a friend's game", async () => {
+  it.each([
+    ['counts', false],
+    ['is assisted if it was tried out first,', true],
+  ])("%s when it comes as a friend's game", async (_, isTried) => {
     setDate(2027, 2, 1, 12);
     const friend = await openTab();
     await startDaily(friend);
@@ -229,9 +232,10 @@ describe('the daily game', () => {
     newDevice();
     const tab = await openTab();
     await open(tab, formatLink(sessionOf(friend)), 'link');
+    if (isTried) await playFromHere(tab, tab.navigation.activity);
     await playSameDeal(tab, tab.navigation.activity);
     playOut(tab);
-    expect([streakDays(tab, '2048')(DAY), sessionOf(tab).header.assisted]).toEqual([true, false]);
+    expect([streakDays(tab, '2048')(DAY), sessionOf(tab).header.assisted]).toEqual([true, isTried]);
   });
 
   it.each([
