@@ -2,7 +2,8 @@
 import type { Direction } from '../../../board/direction.ts';
 import type { ReadonlyGrid } from '../../../board/grid.ts';
 
-const TILES = Float64Array.from({ length: 64 }, (_, rank) => 2 ** rank);
+/** By rank. */
+export const TILES = Float64Array.from({ length: 64 }, (_, rank) => rank && 2 ** rank);
 /** How much a tile is in the way, by rank. It more than doubles with the rank, but not with the value. */
 const BULK = Float64Array.from({ length: 64 }, (_, rank) => rank ** 3);
 const CROWDING = 20;

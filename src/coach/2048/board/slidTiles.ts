@@ -7,6 +7,7 @@ import { slide } from '../../../games/2048/slide.ts';
 
 export interface SlidTile {
   readonly value: number;
+  readonly at: Position;
   /** Where it stood before the slide, or where the two stood that merged into it. */
   readonly from: readonly Position[];
   readonly hasMoved: boolean;
@@ -25,6 +26,7 @@ export function slidTiles(grid: ReadonlyGrid, direction: Direction): SlidTile[] 
     const event = events.find(({ to }) => to[0] === cell.i && to[1] === cell.j);
     tiles.set(cell, {
       value: board.get(cell) as number,
+      at: positionOf(cell),
       from: event?.type === 'merge' ? event.from : [event?.from ?? positionOf(cell)],
       hasMoved: event !== undefined,
       isInCorner: [cell.i, cell.j].every((index) => index === 1 || index === board.width),
@@ -62,4 +64,9 @@ export function pairsOf(tiles: readonly SlidTile[]): [SlidTile, SlidTile][] {
 
 export function walledIn({ value, neighbours }: SlidTile): boolean {
   return neighbours.every((neighbour) => neighbour !== null && neighbour.value > value);
+}
+
+/** Where the tiles stood before the slide, row by row. */
+export function originsOf(tiles: readonly SlidTile[]): Position[] {
+  return [...new Set(tiles)].flatMap(({ from }) => from).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
