@@ -5,6 +5,7 @@ import { benchLongGame } from './app/longGame.ts';
 import { benchMemory } from './app/memory.ts';
 import { benchOriginal } from './app/original.ts';
 import { benchCoach } from './coach.ts';
+import { benchHabits } from './coachHabits.ts';
 import { benchReplay } from './replay.ts';
 import { benchSlides } from './slides.ts';
 
@@ -25,6 +26,7 @@ const PARTS = new Map<string, Part>([
   ['replay', benchReplay],
   ['slides', benchSlides],
   ['coach', benchCoach],
+  ['habits', benchHabits],
 ]);
 
 const [name, ...args] = process.argv.slice(2);

@@ -13,13 +13,15 @@ export interface Option {
 /** What was typed after a command's name. */
 export interface Call {
   readonly operand: string | undefined;
+  /** All of them, for a command that takes several. */
+  readonly operands: readonly string[];
   readonly values: Readonly<Record<string, string | undefined>>;
   readonly flags: ReadonlySet<string>;
 }
 
 export interface Command {
   readonly about: string;
-  /** What the help calls its one argument, if it takes any. */
+  /** What the help calls its argument, if it takes any. With `…` at the end, it takes several. */
   readonly operand?: string;
   readonly options: Readonly<Record<string, Option>>;
   run(call: Call, terminal: Terminal): Promise<void>;

@@ -9,14 +9,15 @@ export function parseCall({ operand, options }: Command, typed: string[]): Call 
   const args = withDashedValuesJoined(typed, options);
   const end = args.includes('--') ? args.indexOf('--') : args.length;
   if (args.slice(0, end).some((arg) => HELP.includes(arg))) {
-    return { operand: undefined, values: {}, flags: new Set(['help']) };
+    return { operand: undefined, operands: [], values: {}, flags: new Set(['help']) };
   }
   const { values, positionals } = parse(args, options);
-  const extra = positionals[operand ? 1 : 0];
+  const extra = operand?.endsWith('…') ? undefined : positionals[operand ? 1 : 0];
   if (extra !== undefined) throw new UsageError(`unexpected argument ${quote(extra)}`);
   const given = Object.entries(values);
   return {
     operand: positionals[0],
+    operands: positionals,
     values: Object.fromEntries(given.filter((entry): entry is [string, string] => entry[1] !== true)),
     flags: new Set(given.filter(([, value]) => value === true).map(([name]) => name)),
   };

@@ -3,6 +3,7 @@ import { messageOf, quote } from '../engine/quote.ts';
 import { type Command, UsageError } from './command.ts';
 import { autoplay } from './commands/autoplay.ts';
 import { convert } from './commands/convert.ts';
+import { habits } from './commands/habits.ts';
 import { play } from './commands/play.ts';
 import { replay } from './commands/replay.ts';
 import { review } from './commands/review.ts';
@@ -13,7 +14,7 @@ import { parseCall } from './parseCall.ts';
 import { print, type Terminal, tell } from './terminal.ts';
 
 const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  Object.entries({ serve, play, replay, convert, solve, review, autoplay }),
+  Object.entries({ serve, play, replay, convert, solve, review, habits, autoplay }),
 );
 
 /** Runs a command line and gives its exit code: 0, 1 for bad input, 2 for a wrong call. */

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { testPath } from '../support/files.ts';
 import { tileslide } from '../support/terminal.ts';
 
-it.each(['serve', 'play', 'replay', 'convert', 'solve', 'review', 'autoplay'])(
+it.each(['serve', 'play', 'replay', 'convert', 'solve', 'review', 'habits', 'autoplay'])(
   'has help on %s',
   async (name) => {
     expect((await tileslide(['--help'])).out).toContain(`\n  ${name} `);
@@ -18,6 +18,7 @@ it.each(['serve', 'play', 'replay', 'convert', 'solve', 'review', 'autoplay'])(
 it.each([
   ['dance', /unknown command "dance"/],
   ['replay', /expected a FILE/],
+  ['habits', /expected a FILE/],
   ['replay a b', /unexpected argument "b"/],
   ['replay - --fast', /unknown option --fast/],
   ['replay - --at', /--at needs a value/],
