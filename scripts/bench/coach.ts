@@ -3,13 +3,14 @@ import { create2048Coach } from '../../src/coach/2048/coach.ts';
 import { LEVELS, type Level } from '../../src/coach/levels.ts';
 import { quote } from '../../src/engine/quote.ts';
 import { loadNetworks } from '../../src/modules/loadCoach.ts';
+import { benchCornerMethod } from './coachCorner.ts';
 import { benchFifteen } from './coachFifteen.ts';
 import { benchAccuracy, benchGrades } from './coachGrades.ts';
 import { benchLate } from './coachLate.ts';
 import { benchCorner, benchLevel } from './coachStrength.ts';
 
 /** `deep` and `late` take minutes, so they run only when they are named. */
-const USUAL_PARTS = ['quick', 'standard', 'fallback', '3x3', 'accuracy', 'grades', 'fifteen'];
+const USUAL_PARTS = ['quick', 'standard', 'corner', 'fallback', '3x3', 'accuracy', 'grades', 'fifteen'];
 
 /** `[part…] [--games N] [--positions FILE]`. For `late`, the games are the positions. */
 export async function benchCoach(args: string[]): Promise<void> {
@@ -30,6 +31,7 @@ export async function benchCoach(args: string[]): Promise<void> {
     quick: () => strength('quick', 20),
     standard: () => strength('standard', 5),
     deep: () => strength('deep', 1),
+    corner: () => benchCornerMethod(coach, games(5)),
     fallback() {
       benchLevel('fallback, standard', create2048Coach({ ...networks, big: null }), 'standard', games(4));
       benchCorner(games(4));

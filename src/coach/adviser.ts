@@ -1,9 +1,11 @@
 import type { Direction } from '../board/direction.ts';
 import type { ReadonlyGrid } from '../board/grid.ts';
-import type { Move } from '../engine/events.ts';
+import type { Move, Position } from '../engine/events.ts';
 import type { Session } from '../engine/session.ts';
+import type { MoveAim } from './2048/corner/aim.ts';
+import type { Home } from './2048/corner/home.ts';
+import type { Method2048 } from './2048/method.ts';
 import type { LineStep } from './2048/verdicts/likelyLine.ts';
-import type { Reason } from './2048/verdicts/reason.ts';
 import type { Aim, FifteenMethod } from './fifteen/method.ts';
 import type { Level } from './levels.ts';
 import type { Caveat, MoveReview } from './review.ts';
@@ -12,15 +14,19 @@ export interface Hint {
   readonly direction: Direction;
   /** Also `quick`: 2048 on 4×4 at that level, which plays less well. */
   readonly caveat: Caveat | 'quick' | null;
-  /** Only for 2048: a fact that favours the hint, as `better`, over a move that is really worse, as `played`. */
-  readonly reason?: { readonly against: Direction; readonly fact: Reason } | null;
+  /** Only for 2048: what the move does. */
+  readonly purpose?: MoveAim;
+  /** Only for 2048: the tiles that the purpose speaks of. */
+  readonly cells?: readonly Position[];
   /** Only for Fifteen by rows. */
   readonly aim?: Aim;
 }
 
 /** How the player wants to be coached. A game that lacks the method goes by its usual one. */
 export interface Approach {
-  readonly method?: FifteenMethod;
+  readonly method?: FifteenMethod | Method2048;
+  /** For 2048's corner method. Without it, the home that fits the board best. */
+  readonly home?: Home;
 }
 
 /** The coach's one opinion of a position. Each part is worked out when it is asked for, and changes no other. */

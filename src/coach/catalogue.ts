@@ -4,6 +4,7 @@ import { USUAL_SIZE } from '../engine/header.ts';
 import { unknownGame } from '../games/catalogue.ts';
 import { create2048Adviser } from './2048/adviser.ts';
 import { isExpertBoard } from './2048/board/expertBoard.ts';
+import { METHODS_2048 } from './2048/method.ts';
 import { parOf2048 } from './2048/par.ts';
 import type { Networks } from './2048/search/searches.ts';
 import { summarise2048 } from './2048/verdicts/summary.ts';
@@ -25,7 +26,7 @@ interface GameCoach {
   /** The ways of coaching that a player can choose from, the usual one first. */
   readonly methods: readonly NonNullable<Approach['method']>[];
   /** What each network does on a board, if anything: judge its moves, or only make its hints better. */
-  networks(grid: ReadonlyGrid): Partial<Record<keyof Networks, 'judges' | 'hints'>>;
+  networks(grid: ReadonlyGrid, approach?: Approach): Partial<Record<keyof Networks, 'judges' | 'hints'>>;
   adviser(tools: Tools, approach: Approach): Adviser;
   /** Of one move or more. */
   summarise(moves: readonly MoveReview[]): GameSummary;
@@ -36,10 +37,11 @@ interface GameCoach {
 const COACHES: readonly GameCoach[] = [
   {
     game: '2048',
-    methods: [],
-    networks: (grid) => ({
+    methods: METHODS_2048,
+    networks: (grid, approach) => ({
       ...(grid.length <= USUAL_SIZE && { small: 'judges' }),
-      ...(grid.length === USUAL_SIZE && { big: isExpertBoard(grid) ? 'judges' : 'hints' }),
+      ...(grid.length === USUAL_SIZE &&
+        approach?.method !== 'corner' && { big: isExpertBoard(grid) ? 'judges' : 'hints' }),
     }),
     adviser: create2048Adviser,
     summarise: summarise2048,
@@ -49,7 +51,11 @@ const COACHES: readonly GameCoach[] = [
     game: 'fifteen',
     methods: FIFTEEN_METHODS,
     networks: () => ({}),
-    adviser: ({ solver }, { method }) => createFifteenAdviser(solver, method),
+    adviser: ({ solver }, { method }) =>
+      createFifteenAdviser(
+        solver,
+        FIFTEEN_METHODS.find((own) => own === method),
+      ),
     summarise: summariseFifteen,
     par: parOfFifteen,
   },

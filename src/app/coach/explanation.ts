@@ -86,12 +86,11 @@ export function explainCaveat(caveat: Hint['caveat']): string {
   return caveat ? say(HINT_CAVEATS[caveat]) : '';
 }
 
-export function explainHint({ direction, aim, reason, caveat }: Hint): string {
+export function explainHint({ direction, aim, caveat }: Hint): string {
   const tiles = aim && formatList(aim.tiles.map(String));
   return sentences(
     say('coach.hint', { direction: directionName(direction) }),
     aim && say(aim.tiles.length > 1 ? 'coach.aimTogether' : 'coach.aim', { tiles }),
-    reason && worded(contrastOf(reason.fact), reason.against, direction),
     explainCaveat(caveat),
   );
 }

@@ -1,22 +1,21 @@
 import { type Direction, isDirection } from '../../board/direction.ts';
 import type { ReadonlyGrid } from '../../board/grid.ts';
 import { mismatch } from '../../engine/inputError.ts';
-import type { Adviser, Evaluation, Hint } from '../adviser.ts';
+import type { Adviser, Approach, Evaluation, Hint } from '../adviser.ts';
 import { checkLevel, type Level } from '../levels.ts';
 import { playedMoves } from '../playedMoves.ts';
 import { remembering } from '../remembering.ts';
 import { isMarkedDown, type MoveReview } from '../review.ts';
 import { isExpertBoard } from './board/expertBoard.ts';
 import { countEmptyRanks } from './board/rankBoard.ts';
+import { aimOf, cellsOfAim } from './corner/aim.ts';
+import { suitsCorner } from './method.ts';
 import { createSearches, type Networks } from './search/searches.ts';
 import { findReasons } from './verdicts/findReasons.ts';
 import { likelyLine } from './verdicts/likelyLine.ts';
 import { Study, type Verdict } from './verdicts/study.ts';
 
-/** A hint is explained only against a move that loses this much more. A fact alone may be of no weight. */
-const LOSS_WORTH_A_REASON = 0.02;
-
-export function create2048Adviser(networks: Networks): Required<Adviser> {
+export function create2048Adviser(networks: Networks, approach: Approach = {}): Required<Adviser> {
   const searches = createSearches(networks);
   /** Leaves the big network out where it is not the judge, so that its arrival changes no likely line there. */
   const studyAsJudge = (grid: ReadonlyGrid): Study =>
@@ -25,10 +24,11 @@ export function create2048Adviser(networks: Networks): Required<Adviser> {
   function evaluate(grid: ReadonlyGrid, level: Level = 'standard'): Evaluation {
     checkLevel(level);
     const study = new Study(searches, grid);
-    const directions = remembering(() => study.ranking(level).map(({ direction }) => direction));
+    const suited = suitsCorner(grid.length) ? approach : {};
+    const directions = remembering(() => study.ranking(level, suited).map(({ direction }) => direction));
     return {
       directions,
-      hint: () => hintOf(study, directions(), level),
+      hint: () => hintOf(study, directions()[0], level, suited),
       verdict: ({ direction }) => reviewMove(checkedFor(study, direction), direction),
     };
   }
@@ -54,26 +54,22 @@ function checkedFor(study: Study, direction: Direction): Study {
   throw mismatch('illegal-move', 'a move that can be made', direction);
 }
 
-function hintOf(study: Study, [direction, ...others]: Direction[], level: Level): Hint | null {
+function hintOf(
+  study: Study,
+  direction: Direction | undefined,
+  level: Level,
+  approach: Approach,
+): Hint | null {
   if (!direction) return null;
+  const home = study.homeFor(approach);
   // On 3×3 every level searches alike.
   const caveat = level === 'quick' && study.grid.length > 3 ? 'quick' : null;
   return {
     direction,
-    caveat: study.usesNetwork ? caveat : 'fallback',
-    reason: level === 'quick' ? null : reasonFor(study, direction, others),
+    caveat: home || study.usesNetwork ? caveat : 'fallback',
+    purpose: aimOf(study.grid, direction, home),
+    cells: cellsOfAim(study.grid, direction, home),
   };
-}
-
-/** Against the most tempting of the other moves that is really worse. */
-function reasonFor(study: Study, hinted: Direction, others: Direction[]): NonNullable<Hint['reason']> | null {
-  const { loss } = study.verdict(hinted);
-  for (const against of others) {
-    if (study.verdict(against, false).loss - loss < LOSS_WORTH_A_REASON) continue;
-    const [fact] = findReasons(study, against, hinted);
-    if (fact) return { against, fact };
-  }
-  return null;
 }
 
 function reviewMove(study: Study, played: Direction): MoveReview {

@@ -36,10 +36,6 @@ it.each([danger(0.6, 0.1), verdict({ kind: 'corner' }), verdict({ kind: 'merge',
 
 it.each([
   [{ aim: { tiles: [3, 4] } }, 'Hint: move up. Bring 3 and 4 in together.'],
-  [
-    { reason: { against: 'left', fact: { kind: 'merge', tile: 64 } } },
-    'Hint: move up. Moving left misses a merge into 64. Moving up makes it.',
-  ],
   [{ caveat: 'fallback' }, 'Hint: move up. This comes from a simpler coach.'],
 ])('words a hint with %j', (facts, words) => {
   expect(explainHint({ direction: 'up', caveat: null, ...facts })).toBe(words);

@@ -101,15 +101,6 @@ describe('reasons', () => {
     expect(moves.filter((move) => !isMarkedDown(move) && move.reasons.length > 0)).toEqual([]);
   });
 
-  it('come with a hint when another move is really worse', () => {
-    const hints = faults
-      .map(({ grid }) => ({ grid, ...adviser.evaluate(grid, 'standard').hint() }))
-      .filter(({ reason }) => reason);
-    expect(hints.length).toBeGreaterThan(faults.length / 2);
-    for (const { grid, direction, reason } of hints) expectTrue(reason.fact, grid, reason.against, direction);
-    expect(adviser.evaluate(gridOf('2 2 0 0/0 0 0 0/0 0 0 0/0 0 0 0'), 'standard').hint().reason).toBeNull();
-  });
-
   it.each([
     [{ kind: 'corner' }, '1,2'],
     [{ kind: 'room' }, '2,1 2,2 3,2 3,3'],

@@ -2,7 +2,15 @@
 import type { Direction } from '../../../board/direction.ts';
 import type { ReadonlyGrid } from '../../../board/grid.ts';
 import type { Position } from '../../../engine/events.ts';
-import { cornered, mergedTiles, pairsOf, type SlidTile, slidTiles, walledIn } from '../board/slidTiles.ts';
+import {
+  cornered,
+  mergedTiles,
+  originsOf,
+  pairsOf,
+  type SlidTile,
+  slidTiles,
+  walledIn,
+} from '../board/slidTiles.ts';
 
 interface Comparison {
   readonly played: number;
@@ -31,8 +39,7 @@ export function cellsOf(
   played: Direction,
   better: Direction,
 ): Position[] {
-  const tiles = concernedTiles(reason, slidTiles(grid, played), slidTiles(grid, better));
-  return [...new Set(tiles)].flatMap(({ from }) => from).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
+  return originsOf(concernedTiles(reason, slidTiles(grid, played), slidTiles(grid, better)));
 }
 
 function concernedTiles(reason: Reason, played: SlidTile[], better: SlidTile[]): SlidTile[] {

@@ -2,12 +2,15 @@ import { DIRECTIONS, type Direction } from '../../../board/direction.ts';
 import type { ReadonlyGrid } from '../../../board/grid.ts';
 import { checkGrid } from '../../../engine/header.ts';
 import { rules2048 } from '../../../games/2048/rules.ts';
+import type { Approach } from '../../adviser.ts';
 import type { Level } from '../../levels.ts';
 import { remembering } from '../../remembering.ts';
 import { type Grade, isMarkedDown } from '../../review.ts';
 import { toBitboard } from '../board/bitboard.ts';
 import { isExpertBoard } from '../board/expertBoard.ts';
 import { BLOCKED, ranksOf, slideRanks } from '../board/rankBoard.ts';
+import { checkHome, HOMES, type Home, homeOfBoard, stepsFromHome } from '../corner/home.ts';
+import { searchCorner } from '../corner/search.ts';
 import { downgrade } from '../networks/downgrade.ts';
 import { BUDGETS_3X3, budgetFor } from '../search/budget.ts';
 import { Danger } from '../search/danger.ts';
@@ -24,6 +27,10 @@ export const GRADED_DANGER = 4;
 const TOP_RANK_3X3 = 10;
 /** 2048. The safety judge has hardly met a larger tile. */
 const TOP_RANK_SAFETY = 11;
+/** Past the safety judge's tiles, a home that is more steps than this from the highest tile is given up. */
+const FARTHEST_HOME = 2;
+/** Those that the app gives hints at. */
+const HINT_LEVELS: readonly Level[] = ['quick', 'standard'];
 /**
  * Smaller losses count as none. Mirror-image moves are summed in another order and may differ in the last
  * digits, and the safety judge cannot tell a fifth of a point.
@@ -54,6 +61,8 @@ export class Study {
   private readonly scale: Scale;
   /** Here the verdict gives way to the advice. On other boards it is the other way round. */
   private readonly isExpert: boolean;
+  /** Here it gives way to the corner method too, which has no big network to ask. */
+  private readonly isPastSafety: boolean;
 
   constructor({ big, survival, score3x3 }: Searches, grid: ReadonlyGrid) {
     checkGrid(rules2048, grid);
@@ -82,6 +91,7 @@ export class Study {
     this.ranks = ranks;
     this.danger = new Danger(grid.length);
     this.isExpert = twin !== null && isExpertBoard(grid);
+    this.isPastSafety = this.isExpert && topRank > TOP_RANK_SAFETY;
   }
 
   /** Whether a verdict here lacks a network. */
@@ -89,14 +99,23 @@ export class Study {
     return this.basis === 'danger' || (this.isExpert && !this.usesNetwork);
   }
 
+  /** The home that the corner method plays for here; none for another method. */
+  homeFor({ method, home }: Approach): Home | undefined {
+    if (home !== undefined) checkHome(home);
+    if (method !== 'corner') return undefined;
+    const isKept = home && (!this.isPastSafety || stepsFromHome(this.ranks, home) <= FARTHEST_HOME);
+    return isKept ? home : homeOfBoard(this.grid);
+  }
+
   /** The legal moves, best first. A move that would be marked down gives way to the first that would not. */
-  ranking(level: Level): RankedMove[] {
-    const moves = this.search(level);
-    if (this.isExpert || this.basis === 'score') return moves;
+  ranking(level: Level, approach: Approach = {}): RankedMove[] {
+    const home = this.homeFor(approach);
+    const moves = home ? searchCorner(this.ranks, home, level) : this.search(level);
+    if (home ? this.isPastSafety : this.isExpert || this.basis === 'score') return moves;
     const losses: number[] = [];
     const sound = moves.find(({ direction }) => {
       if (this.scale.isClear?.(direction)) return true;
-      const verdict = this.verdict(direction);
+      const verdict = this.judged(direction, false);
       if (isMarkedDown(verdict)) losses.push(verdict.loss);
       return !isMarkedDown(verdict);
     });
@@ -110,10 +129,10 @@ export class Study {
     return [sound, ...bestFirst(others)];
   }
 
-  /** Of a legal move. Without `isFinal`, it spares the long search that bears out a mistake on 3×3. */
-  verdict(played: Direction, isFinal = true): Verdict {
-    const best = this.scale.best();
-    const verdict = verdictOf(this.basis, this.scale.value(played, isFinal), best);
+  /** Of a legal move. */
+  verdict(played: Direction): Verdict {
+    const verdict = this.judged(played, true);
+    const { best } = verdict;
     if (!isMarkedDown(verdict) || !this.isExpert) return verdict;
     if (this.usesNetwork && this.search('standard')[0]?.direction === played) {
       return verdictOf(this.basis, best.value, best);
@@ -134,6 +153,11 @@ export class Study {
     return this.danger.afterSlide(this.slide(direction) as Uint8Array, within);
   }
 
+  /** As the scale has it. Without `isFinal`, it spares the long search that bears out a mistake on 3×3. */
+  private judged(played: Direction, isFinal: boolean): Verdict {
+    return verdictOf(this.basis, this.scale.value(played, isFinal), this.scale.best());
+  }
+
   /** The chance of outlasting the next few tiles. No move beats one that is sure to, so the rest can wait. */
   private dangerScale(): Scale {
     const value = (direction: Direction): number => 1 - this.dangerAfter(direction, GRADED_DANGER);
@@ -149,10 +173,15 @@ export class Study {
   private mayBeHint(played: Direction): boolean {
     if (!this.usesNetwork) return true;
     const advises = (moves: RankedMove[]): boolean => bestFirst(moves)[0]?.direction === played;
-    return (
-      advises(this.search('quick')) ||
-      advises(searchWithoutNetwork(this.ranks, 'quick')) ||
-      advises(searchWithoutNetwork(this.ranks, 'standard'))
+    // A review is told no home, so it allows for every one that is still played for.
+    const homes = this.isPastSafety
+      ? HOMES.map((home) => this.homeFor({ method: 'corner', home }) as Home)
+      : [];
+    return HINT_LEVELS.some(
+      (level) =>
+        advises(this.search(level)) ||
+        advises(searchWithoutNetwork(this.ranks, level)) ||
+        [...new Set(homes)].some((home) => advises(searchCorner(this.ranks, home, level))),
     );
   }
 }
