@@ -1,5 +1,6 @@
 import { type Coach2048, create2048Coach } from '../coach/2048/coach.ts';
-import { type FifteenSolver, prepareFifteenTables } from '../coach/fifteen/solver.ts';
+import type { FifteenMethod } from '../coach/fifteen/method.ts';
+import { checkMethod, type FifteenSolver, prepareFifteenTables } from '../coach/fifteen/solver.ts';
 import { type GameReview, reviewSession } from '../coach/gameReview.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { readRecord } from '../formats/log/log.ts';
@@ -29,8 +30,16 @@ export async function loadFifteenSolver(): Promise<FifteenSolver> {
   return solver;
 }
 
-/** Checks a game of either kind against the rules, and grades its moves. `review --json` prints the same. */
-export async function reviewGame(record: GameRecord): Promise<GameReview> {
+/**
+ * Checks a game of either kind against the rules, and grades its moves. `review --json` prints the same.
+ * The method is that of a Fifteen, `shortest` unless given; 2048 has one review.
+ */
+export async function reviewGame(
+  record: GameRecord,
+  options?: { readonly method?: FifteenMethod },
+): Promise<GameReview> {
+  const { method = 'shortest' } = options ?? {};
+  checkMethod(method);
   const session = readRecord(record);
-  return reviewSession(await loadReviewer(session), session);
+  return reviewSession(await loadReviewer(session, method), session);
 }

@@ -1,6 +1,7 @@
 import type { Networks } from '../coach/2048/search/searches.ts';
 import type { Adviser } from '../coach/adviser.ts';
 import { adviserOf, coachOf } from '../coach/catalogue.ts';
+import type { FifteenMethod } from '../coach/fifteen/method.ts';
 import { createFifteenSolver, type ImprovingSolver } from '../coach/fifteen/solver.ts';
 import type { Session } from '../engine/session.ts';
 import { loadBigNetwork, loadSmallJudges } from './networks.ts';
@@ -19,13 +20,16 @@ export function createSolver(): ImprovingSolver {
 }
 
 /** Reads no more than the review of this game needs. Tiles only grow, so its last board tells. */
-export async function loadReviewer({ header: { game }, grid }: Session): Promise<Adviser> {
+export async function loadReviewer(
+  { header: { game }, grid }: Session,
+  method?: FifteenMethod,
+): Promise<Adviser> {
   const roles = coachOf(game).networks(grid);
   const [big, small] = await Promise.all([
     roles.big === 'judges' ? loadBig() : null,
     roles.small === 'judges' ? loadSmall() : null,
   ]);
-  return adviserOf(game, { big, small, solver: createSolver() });
+  return adviserOf(game, { big, small, solver: createSolver() }, { method });
 }
 
 /** Loads at the first call and keeps the result. A failed load is tried again at the next. */

@@ -1,7 +1,8 @@
+import { FIFTEEN_METHODS, type RowPart } from '../../coach/fifteen/method.ts';
 import type { GameReview } from '../../coach/gameReview.ts';
 import { GRADES, type MoveReview } from '../../coach/review.ts';
 import { describeCaveat, describeLoss, describeReason, percent } from '../coachWording.ts';
-import { type Command, JSON_FLAG } from '../command.ts';
+import { type Command, JSON_FLAG, oneOf, UsageError } from '../command.ts';
 import { openGame } from '../openGame.ts';
 import { ProgressBar } from '../progress.ts';
 import { print, printJson } from '../terminal.ts';
@@ -9,12 +10,19 @@ import { print, printJson } from '../terminal.ts';
 export const review: Command = {
   about: 'grade each move of a game and show its turning points',
   operand: 'FILE',
-  options: { json: JSON_FLAG },
-  async run({ operand, flags }, terminal) {
+  options: {
+    method: { value: 'shortest|rows', about: 'Fifteen: against the fewest moves (default), or row by row' },
+    json: JSON_FLAG,
+  },
+  async run({ operand, values, flags }, terminal) {
+    const method =
+      values.method === undefined ? undefined : oneOf('--method', values.method, FIFTEEN_METHODS);
     const session = await openGame(operand, terminal);
+    if (method && session.header.game !== 'fifteen')
+      throw new UsageError('--method goes with a Fifteen, and this is a game of 2048');
     const { loadReviewer, reviewSession } = await import('../coach.ts');
     const bar = new ProgressBar(terminal);
-    const result = reviewSession(await loadReviewer(session), session, ({ move }) =>
+    const result = reviewSession(await loadReviewer(session, method), session, ({ move }) =>
       bar.show(move / session.length, `move ${move} of ${session.length}`),
     );
     bar.clear();
@@ -34,13 +42,28 @@ function describeMove(move: MoveReview): string {
   return `${String(move.move).padStart(6)}  ${nameOf(move).padEnd(9)}${move.grade.padEnd(12)}${safety}${advice}`.trimEnd();
 }
 
-function describeSummary({ accuracy, counts, tiles, turningPoints, caveat }: GameReview): string[] {
+function describeRow({ rows, finished, tiles, wasted, coachTiles }: RowPart): string {
+  const name = `${rows.length > 1 ? 'Rows' : 'Row'} ${rows.join(' and ')}${finished ? '' : ' (unfinished)'}`;
+  return `  ${name}: ${tiles} slid, ${wasted} wasted. The coach needs ${coachTiles}.`;
+}
+
+function describeSummary({
+  accuracy,
+  counts,
+  tiles,
+  rows = [],
+  turningPoints,
+  caveat,
+}: GameReview): string[] {
+  // Rounding must not make a long game with waste look perfect.
+  const shown = tiles?.wasted ? Math.min(accuracy, 99.9) : accuracy;
   return [
-    `Accuracy: ${accuracy.toFixed(1)}%`,
+    `Accuracy: ${shown.toFixed(1)}%`,
     GRADES.map((grade) => `${grade} ${counts[grade]}`).join(', '),
     ...(tiles
       ? [`Tiles slid: ${tiles.made}. The coach's solution: ${tiles.optimum}. Wasted: ${tiles.wasted}.`]
       : []),
+    ...rows.filter((row) => row.tiles > 0).map(describeRow),
     '',
     turningPoints.length > 0 ? 'Turning points:' : 'No turning points.',
     ...turningPoints.flatMap((move) => [

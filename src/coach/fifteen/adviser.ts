@@ -30,14 +30,14 @@ function adviseShortest(solver: ImprovingSolver): Adviser {
         return moves[0] ? { direction: moves[0], caveat: optimal ? null : 'inexact' } : null;
       };
       return grid.length > WIDEST_SEARCHED
-        ? evaluationOf(grid, hint, (move) => judgeByGuide(LINES_GUIDE, 'inexact', tiles, move))
+        ? evaluationOf(grid, hint, (move) => judgeByGuide(LINES_GUIDE, tiles, move))
         : evaluationOf(grid, hint, exactJudgeOf(solver, tiles));
     },
 
     *review(session) {
       const turns = playedMoves(session);
       if (session.header.size <= WIDEST_SEARCHED) return yield* reviewExactly(solver, turns);
-      for (const [verdict] of reviewByGuide(LINES_GUIDE, 'inexact', turns, session.cursor)) yield verdict;
+      for (const [verdict] of reviewByGuide(LINES_GUIDE, turns, session.cursor)) yield verdict;
     },
   };
 }
@@ -56,11 +56,11 @@ function adviseByRows(solver: ImprovingSolver): Adviser {
           aim: { tiles: [...phase.tiles] },
         };
       };
-      return evaluationOf(grid, hint, (move) => judgeByGuide(ROWS_GUIDE, null, tiles, move));
+      return evaluationOf(grid, hint, (move) => judgeByGuide(ROWS_GUIDE, tiles, move));
     },
 
     *review(session) {
-      for (const [verdict, turn] of reviewByGuide(ROWS_GUIDE, null, playedMoves(session), session.cursor)) {
+      for (const [verdict, turn] of reviewByGuide(ROWS_GUIDE, playedMoves(session), session.cursor)) {
         yield { ...verdict, progress: progressOf(solver, turn) };
       }
     },
@@ -75,7 +75,7 @@ function progressOf(solver: ImprovingSolver, { move, before, after, ms }: Played
     parts: partsOf(tiles),
     finishedBefore,
     finished: finishedParts(after.flat()),
-    coachTiles: solveByRows(tiles, finishedBefore + 1).length,
+    coachTiles: solveByRows(tiles, (position) => finishedParts(position) > finishedBefore).length,
     ms: ms ?? null,
     ...(solution && { shortest: { length: solution.moves.length, proved: solution.optimal } }),
   };

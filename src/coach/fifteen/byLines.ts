@@ -21,15 +21,22 @@ export function solveByLines(tiles: Tiles): Direction[] {
   return columnsFirst.length < rowsFirst.length ? columnsFirst : rowsFirst;
 }
 
-/** Whether `solveByLines` begins with this move. It needs no whole solution unless the two ways part here. */
+/** The first move of `solveByLines`, for an unsolved position. It needs no whole solution unless the two ways part here. */
+export function firstByLines(tiles: Tiles): Direction {
+  const [first, other] = firstOfEachWay(tiles);
+  if (first === other) return first;
+  if (!firstMoves.has(tiles)) firstMoves.set(tiles, solveByLines(tiles)[0]);
+  return firstMoves.get(tiles) as Direction;
+}
+
 export function beginsByLines(tiles: Tiles, direction: Direction): boolean {
+  return firstOfEachWay(tiles).includes(direction) && firstByLines(tiles) === direction;
+}
+
+function firstOfEachWay(tiles: Tiles): [Direction, Direction] {
   const [rowsFirst] = solveRowsFirst(tiles);
   const [reflected] = solveRowsFirst(reflect(tiles));
-  const columnsFirst = reflected && REFLECTED[reflected];
-  if (direction !== rowsFirst && direction !== columnsFirst) return false;
-  if (rowsFirst === columnsFirst) return true;
-  if (!firstMoves.has(tiles)) firstMoves.set(tiles, solveByLines(tiles)[0]);
-  return firstMoves.get(tiles) === direction;
+  return [rowsFirst as Direction, REFLECTED[reflected as Direction]];
 }
 
 /** Peels off the top row and the left column until three rows of four are left, which a search can finish. */

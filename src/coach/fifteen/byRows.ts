@@ -1,7 +1,7 @@
 import type { Direction } from '../../board/direction.ts';
 import { range } from '../../board/range.ts';
 import { Phase } from './phase.ts';
-import { afterMoves, isHome, type Tiles, widthOf } from './tiles.ts';
+import { afterMoves, isHome, type Tiles, tilesInOrder, widthOf } from './tiles.ts';
 
 interface Plan {
   /** The tiles of each phase, in order. */
@@ -13,13 +13,13 @@ interface Plan {
 const plansByWidth: Plan[] = [];
 
 /**
- * The solution that people learn, or with `parts` as much of it as finishes so many. Every move either
+ * The solution that people learn, or its phases until `isDone`. Every move either
  * finishes the current phase or shortens it, so the answer after its first move is the rest of it.
  */
-export function solveByRows(start: Tiles, parts = Infinity): Direction[] {
+export function solveByRows(start: Tiles, isDone = (_: Tiles) => false): Direction[] {
   const moves: Direction[] = [];
   let tiles = start;
-  for (let phase = currentPhase(tiles); phase && finishedParts(tiles) < parts; phase = currentPhase(tiles)) {
+  for (let phase = currentPhase(tiles); phase && !isDone(tiles); phase = currentPhase(tiles)) {
     const phaseMoves = phase.solve(tiles);
     tiles = afterMoves(tiles, phaseMoves);
     moves.push(...phaseMoves);
@@ -30,13 +30,18 @@ export function solveByRows(start: Tiles, parts = Infinity): Direction[] {
 /** The first phase whose tiles are not all home; `null` on a solved board. */
 export function currentPhase(tiles: Tiles): Phase | null {
   const width = widthOf(tiles);
-  plansByWidth[width] ??= { aims: listAims(width), phases: [] };
-  const { aims, phases } = plansByWidth[width];
-  const index = aims.findIndex((aim) => !aim.every((tile) => isHome(tiles, tile)));
+  const { aims, phases } = planOf(width);
+  const index = finishedPhases(tiles);
   const aim = aims[index];
   if (!aim) return null;
   phases[index] ??= new Phase(aim, cellsLeftBy(aims.slice(0, index).flat(), width), width);
   return phases[index];
+}
+
+export function finishedPhases(tiles: Tiles): number {
+  const { aims } = planOf(widthOf(tiles));
+  const index = aims.findIndex((aim) => !aim.every((tile) => isHome(tiles, tile)));
+  return index < 0 ? aims.length : index;
 }
 
 /** A board's parts are its rows, the last two as one. */
@@ -46,9 +51,14 @@ export function partsOf(tiles: Tiles): number {
 
 /** How many parts stand finished, from the top. */
 export function finishedParts(tiles: Tiles): number {
-  const firstAway = tiles.findIndex((tile, cell) => tile !== cell + 1);
+  const firstAway = tilesInOrder(tiles);
   if (firstAway === tiles.length - 1) return partsOf(tiles);
   return Math.min(Math.floor(firstAway / widthOf(tiles)), partsOf(tiles) - 1);
+}
+
+function planOf(width: number): Plan {
+  plansByWidth[width] ??= { aims: listAims(width), phases: [] };
+  return plansByWidth[width];
 }
 
 function cellsLeftBy(placed: readonly number[], width: number): number[] {

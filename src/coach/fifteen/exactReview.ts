@@ -9,14 +9,15 @@ import type { ImprovingSolver, Solution } from './solver.ts';
 import { positionsOf, type Tiles, widthOf } from './tiles.ts';
 import { solutionAfter, verdictOn, withStart } from './verdict.ts';
 
-/** A quick hint searches as long as a review, which must excuse whatever a hurried hint may give. */
+/** A review must excuse whatever a hint may give after so short a search. */
 export const USUAL_STEPS = 8e6;
+/** Of a deep hint and of every verdict, so that practice proves what the review proves. */
 export const DEEP_STEPS = 10 * USUAL_STEPS;
 
-/** A judge of one position's moves. It may search longer than a review, which always knows a solution to start from. */
+/** A judge of one position's moves. */
 export function exactJudgeOf(solver: ImprovingSolver, tiles: Tiles): (turn: Move) => MoveReview {
   const before = remembering(() => solver.improve(tiles, DEEP_STEPS));
-  return (turn) => measure(solver, tiles, { ...turn, move: 1 }, before(), DEEP_STEPS)[0];
+  return (turn) => measure(solver, tiles, { ...turn, move: 1 }, before())[0];
 }
 
 /** Against the shortest solution, on a board small enough to search. */
@@ -24,8 +25,8 @@ export function* reviewExactly(solver: ImprovingSolver, turns: Iterable<PlayedMo
   let solution: Solution | undefined;
   for (const turn of turns) {
     const tiles = turn.before.flat();
-    const before = solution ?? solver.improve(tiles, USUAL_STEPS);
-    const [verdict, after] = measure(solver, tiles, turn, before, USUAL_STEPS);
+    const before = solution ?? solver.improve(tiles, DEEP_STEPS);
+    const [verdict, after] = measure(solver, tiles, turn, before);
     solution = after;
     yield withStart(verdict, before.moves.length);
   }
@@ -36,13 +37,12 @@ function measure(
   tiles: Tiles,
   turn: Move & { readonly move: number },
   before: Solution,
-  steps: number,
 ): [verdict: MoveReview, after: Solution] {
   const positions = positionsOf(tiles, turn);
   const moved = positions.pop() as Tiles;
   const known = solutionAfter(before.moves, turn);
   const isOnCourse = before.optimal && known.length === before.moves.length - turn.count;
-  const after = isOnCourse ? { moves: known, optimal: true } : solver.improve(moved, steps, known);
+  const after = isOnCourse ? { moves: known, optimal: true } : solver.improve(moved, DEEP_STEPS, known);
   const loss = turn.count + after.moves.length - before.moves.length;
   // Unless `after` is the shortest, the loss may be the solver's and not the player's.
   const isFault =

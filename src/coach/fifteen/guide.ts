@@ -1,29 +1,37 @@
 import type { Direction } from '../../board/direction.ts';
-import { beginsByLines, solveByLines } from './byLines.ts';
+import type { Caveat } from '../review.ts';
+import { beginsByLines, firstByLines, solveByLines } from './byLines.ts';
 import { currentPhase, solveByRows } from './byRows.ts';
-import { REFLECTED, reflect, type Tiles } from './tiles.ts';
+import { setbackByRows } from './setback.ts';
+import { REFLECTED, reflect, type Tiles, tilesInOrder } from './tiles.ts';
 
 /** A way of solving that claims no shortest solution. It answers from the position alone, which is unsolved. */
 export interface Guide {
+  readonly caveat: Caveat | null;
   solve(tiles: Tiles): Direction[];
-  isHint(tiles: Tiles, direction: Direction): boolean;
-  /** The moves that this one adds to bringing the next tiles home: 0, as for every hint, or 2. */
-  setback(tiles: Tiles, direction: Direction): number;
+  hint(tiles: Tiles): Direction;
+  /** The moves that sliding one tile wastes. A hint wastes none. */
+  loss(tiles: Tiles, direction: Direction): number;
 }
 
 export const ROWS_GUIDE: Guide = {
+  caveat: null,
   solve: solveByRows,
-  isHint: (tiles, direction) => currentPhase(tiles)?.solve(tiles)[0] === direction,
-  // A phase can end with the gap in several cells, so a move may cost just 1. That is about as good.
-  setback: (tiles, direction) => (currentPhase(tiles)?.setback(tiles, direction) === 2 ? 2 : 0),
+  hint: (tiles) => currentPhase(tiles)?.solve(tiles)[0] as Direction,
+  loss: setbackByRows,
 };
 
-/** Rows and columns may be finished in any order, so a move must do harm to both to be a setback. */
+/** Nobody can copy these hints, so any other move is measured by rows, or by columns if they are further on. */
 export const LINES_GUIDE: Guide = {
+  caveat: 'inexact',
   solve: solveByLines,
-  isHint: beginsByLines,
-  setback: (tiles, direction) =>
-    ROWS_GUIDE.setback(tiles, direction) &&
-    ROWS_GUIDE.setback(reflect(tiles), REFLECTED[direction]) &&
-    (beginsByLines(tiles, direction) ? 0 : 2),
+  hint: firstByLines,
+  loss(tiles, direction) {
+    const reflected = reflect(tiles);
+    const setback =
+      tilesInOrder(reflected) > tilesInOrder(tiles)
+        ? setbackByRows(reflected, REFLECTED[direction])
+        : setbackByRows(tiles, direction);
+    return setback > 0 && !beginsByLines(tiles, direction) ? setback : 0;
+  },
 };

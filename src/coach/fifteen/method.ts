@@ -15,8 +15,6 @@ export interface Aim {
 export interface FifteenNotes {
   /** On the first move, where it does not follow from the rest: the length of the coach's solution before it. */
   readonly standingBefore?: number;
-  /** The move's waste shows only in what the player did next, so it is no turning point. */
-  readonly hindsight?: true;
   /** Only in a review by rows. */
   readonly progress?: RowsProgress;
 }
@@ -39,8 +37,12 @@ export interface RowsProgress {
 export interface RowPart {
   /** The rows of the part, from 1. */
   readonly rows: readonly number[];
-  /** The tiles that the player slid until it was finished for good. */
+  /** The tiles that the player slid until it was first finished, also to mend a row above it. */
   readonly tiles: number;
+  /** What the turns that slid them wasted. */
+  readonly wasted: number;
+  /** False for the part in which an unsolved game stops. */
+  readonly finished: boolean;
   /** The time that this took; `null` in a game without times. */
   readonly ms: number | null;
   /** The tiles that the coach slides for it, from the position where the player began it. */
@@ -48,7 +50,7 @@ export interface RowPart {
 }
 
 export interface RowsSummary {
-  /** The parts that the player finished, from the top. */
+  /** The parts that the player came to, from the top. They add up to the moves made and wasted. */
   readonly rows: readonly RowPart[];
   /** The shortest solution known from the start, and whether none can be shorter. */
   readonly shortest: { readonly length: number; readonly proved: boolean };

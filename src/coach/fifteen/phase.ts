@@ -37,13 +37,6 @@ export class Phase {
     return moves;
   }
 
-  /** How many moves longer the phase gets through this one, 0 to 2. Moving an earlier phase's tile costs 2. */
-  setback(position: Tiles, direction: Direction): number {
-    const state = this.stateIn(position);
-    const next = this.after(state, DIRECTIONS.indexOf(direction));
-    return next === state ? 2 : 1 + (this.distances[next] as number) - (this.distances[state] as number);
-  }
-
   /** Breadth first from every state that has the tiles home. */
   private measure(): void {
     const { distances } = this;

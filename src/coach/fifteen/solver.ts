@@ -76,9 +76,7 @@ export function createFifteenSolver(now: () => number): ImprovingSolver {
       if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
         throw mismatch('bad-argument', 'a time limit of 0 or more milliseconds', timeLimitMs);
       }
-      if (!FIFTEEN_METHODS.includes(method)) {
-        throw mismatch('bad-argument', 'the method "shortest" or "rows"', method);
-      }
+      checkMethod(method);
       const tiles = checkedTiles(grid);
       if (method === 'rows') {
         const moves = solveByRows(tiles);
@@ -92,6 +90,11 @@ export function createFifteenSolver(now: () => number): ImprovingSolver {
     advise: (tiles, steps) => answer(tiles, lateAfter(steps)),
     improve: (tiles, steps, known) => search(tiles, known, lateAfter(steps)),
   };
+}
+
+export function checkMethod(method: FifteenMethod): void {
+  if (!FIFTEEN_METHODS.includes(method))
+    throw mismatch('bad-argument', 'the method "shortest" or "rows"', method);
 }
 
 export function checkedTiles(grid: ReadonlyGrid): Tiles {

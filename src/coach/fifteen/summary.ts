@@ -1,31 +1,30 @@
 import { type GameSummary, MOST_TURNING_POINTS, type MoveReview } from '../review.ts';
 import type { RowPart, RowsProgress } from './method.ts';
 
-/** A solution that is not the shortest varies by about this share between like positions. */
-const ESTIMATE_MARGIN = 0.1;
-/** So that a long game with a fault never prints as 100.0. */
-const BEST_WITH_WASTE = 99.9;
-
 /** Of one move or more. */
 export function summariseFifteen(moves: readonly MoveReview[]): GameSummary {
   const first = moves[0] as MoveReview;
   const last = moves.at(-1) as MoveReview;
   const made = sum(moves, ({ count }) => count);
-  const wasted = sum(moves, ({ loss }) => loss);
+  const wasted = wasteOf(moves, made);
   const optimum = first.standingBefore ?? first.standing + first.count - first.loss;
-  // Aimless play can be free of any waste that shows, so the moves must also have gained on the goal.
-  const margin = last.caveat || last.progress ? ESTIMATE_MARGIN : 0;
-  const gained = optimum - (1 - margin) * last.standing;
-  const accuracy = (100 * Math.max(0, Math.min(made - wasted, gained))) / made;
   const summary = {
-    accuracy: wasted > 0 ? Math.min(accuracy, BEST_WITH_WASTE) : accuracy,
+    accuracy: (100 * (made - wasted)) / made,
     turningPoints: startsOfDetours(moves),
     moves: { made, optimum, wasted },
   };
   const shortest = first.progress?.shortest;
   if (!shortest) return summary;
-  const length = Math.min(shortest.length, optimum, made - wasted + last.standing);
-  return { ...summary, rows: finishedRows(moves), shortest: { ...shortest, length } };
+  const length = Math.min(shortest.length, optimum, made + last.standing);
+  return { ...summary, rows: rowParts(moves, made), shortest: { ...shortest, length } };
+}
+
+/** A loss includes the way back, which a game that stops early has not yet paid for. */
+function wasteOf(moves: readonly MoveReview[], made: number): number {
+  return Math.min(
+    made,
+    sum(moves, ({ loss }) => loss),
+  );
 }
 
 /** Most wrong slides cost the same two moves, so what stands out is a run of them. */
@@ -35,7 +34,7 @@ function startsOfDetours(moves: readonly MoveReview[]): MoveReview[] {
   for (const move of moves) {
     if (move.loss === 0) current = undefined;
     else if (current) current.wasted += move.loss;
-    else if (!move.hindsight) {
+    else {
       current = { start: move, wasted: move.loss };
       detours.push(current);
     }
@@ -47,25 +46,31 @@ function startsOfDetours(moves: readonly MoveReview[]): MoveReview[] {
     .sort((a, b) => a.move - b.move);
 }
 
-/** A part begins where the one above it was finished for good. */
-function finishedRows(moves: readonly MoveReview[]): RowPart[] {
+/** A part begins where the one above it was first finished, so mending belongs to the part that it held up. */
+function rowParts(moves: readonly MoveReview[], made: number): RowPart[] {
   const notes = moves.map(({ progress }) => progress as RowsProgress);
-  const { parts, finished } = notes.at(-1) as RowsProgress;
+  const { parts, finishedBefore: given } = notes[0] as RowsProgress;
   const timeAfter = (played: number): number | null => (played === 0 ? 0 : (notes[played - 1]?.ms ?? null));
+  const wasteAfter = (played: number): number => wasteOf(moves.slice(0, played), made);
   const hasTimes = notes.some(({ ms }) => ms !== null);
-  let begin = 0;
-  return Array.from({ length: finished }, (_, part) => {
-    const end = notes.findLastIndex(({ finishedBefore }) => finishedBefore <= part) + 1;
-    const [from, to, opening] = [timeAfter(begin), timeAfter(end), notes[begin]];
-    const tiles = sum(moves.slice(begin, end), ({ count }) => count);
-    begin = end;
-    return {
+  const rows: RowPart[] = [];
+  for (let part = 0, begin = 0; part < parts; part++) {
+    const last = notes.findIndex(({ finished }) => finished > part);
+    const finished = part < given || last >= 0;
+    if (!finished && begin === moves.length) break;
+    const end = part < given ? 0 : finished ? last + 1 : moves.length;
+    const [from, to] = [timeAfter(begin), timeAfter(end)];
+    rows.push({
       rows: part < parts - 1 ? [part + 1] : [part + 1, part + 2],
-      tiles,
+      tiles: sum(moves.slice(begin, end), ({ count }) => count),
+      wasted: wasteAfter(end) - wasteAfter(begin),
+      finished,
       ms: hasTimes && from !== null && to !== null ? to - from : null,
-      coachTiles: opening?.finishedBefore === part ? opening.coachTiles : 0,
-    };
-  });
+      coachTiles: end > begin ? (notes[begin] as RowsProgress).coachTiles : 0,
+    });
+    begin = end;
+  }
+  return rows;
 }
 
 function sum(moves: readonly MoveReview[], amountOf: (move: MoveReview) => number): number {

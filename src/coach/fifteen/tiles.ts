@@ -49,6 +49,11 @@ export function isHome(tiles: Tiles, tile: number): boolean {
   return tiles[tile - 1] === tile;
 }
 
+/** How many tiles are home, from 1 on without a break. */
+export function tilesInOrder(tiles: Tiles): number {
+  return tiles.findIndex((tile, cell) => tile !== cell + 1);
+}
+
 /** The moves from one cell to another, across an empty board. */
 export function cellsApart(from: number, to: number, width: number): number {
   return (

@@ -21,7 +21,7 @@ export function verdictOn(
     played: direction,
     count,
     better,
-    grade: GRADES_BY_WRONG_TILES[loss / 2] ?? 'blunder',
+    grade: GRADES_BY_WRONG_TILES[Math.ceil(loss / 2)] ?? 'blunder',
     loss,
   };
 }
