@@ -10,6 +10,7 @@ import {
   dealFifteen,
   type FifteenPlayer,
   hintFollower,
+  parker,
   playFifteen,
   randomWalker,
   sloppy,
@@ -98,6 +99,7 @@ function benchReviews(size: number, method: FifteenMethod): void {
     ['random', randomWalker(random), aimlessMoves],
     ['wandering', wanderer(random), aimlessMoves],
     ['sloppy', sloppy(byRows, STRAY_SHARE, random)],
+    ['parking', parker()],
     ['hints', hintFollower(adviser)],
   ];
   for (const [name, player, moves] of players) {

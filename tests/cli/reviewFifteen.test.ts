@@ -1,4 +1,6 @@
 import { expect, it } from 'vitest';
+import { readGame } from '../../src/index.ts';
+import { reviewGame } from '../../src/modules/coach.ts';
 import { jsonOf, tileslide } from '../support/terminal.ts';
 
 const EIGHT = '1 0 3/4 2 5/7 8 6';
@@ -17,4 +19,30 @@ it('words what a turn cost, and tells a slide that went too far from one that we
   const tooFar = await tileslide(['review', '-'], '1 2 3/0 4 6/7 5 8\nL2');
   expect(tooFar.out).toContain('This cost 2 moves. Sliding fewer tiles left was better.');
   expect(tooFar.out).toMatch(/left ×2 +inaccuracy +coach: fewer tiles/);
+});
+
+it('reviews by rows when asked, as the library does', async () => {
+  const game = `${EIGHT}\nUDULU`;
+  const record = await readGame(game);
+  expect(await jsonOf(['review', '-', '--method', 'rows'], game)).toEqual(
+    await reviewGame(record, { method: 'rows' }),
+  );
+  expect(await reviewGame(record)).not.toHaveProperty('rows');
+  expect((await tileslide(['review', '-', '--method', 'rows'], game)).out).toContain(
+    '  Row 1: 1 slid, 0 wasted. The coach needs 1.\n  Rows 2 and 3: 4 slid, 2 wasted. The coach needs 2.\n',
+  );
+});
+
+it('refuses an unknown method, and any for 2048', async () => {
+  await expect(reviewGame(await readGame(EIGHT), { method: 'columns' })).rejects.toMatchObject({
+    code: 'bad-argument',
+  });
+  expect(await tileslide(['review', '-', '--method', 'columns'], EIGHT)).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('shortest or rows'),
+  });
+  expect(await tileslide(['review', '-', '--method', 'rows'], '2 2 0/0 0 0/0 0 0')).toMatchObject({
+    code: 2,
+    err: expect.stringContaining('goes with a Fifteen'),
+  });
 });

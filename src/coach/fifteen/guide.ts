@@ -1,9 +1,9 @@
-import type { Direction } from '../../board/direction.ts';
+import { type Direction, OPPOSITE } from '../../board/direction.ts';
 import type { Caveat } from '../review.ts';
 import { beginsByLines, firstByLines, solveByLines } from './byLines.ts';
 import { currentPhase, solveByRows } from './byRows.ts';
 import { setbackByRows } from './setback.ts';
-import { REFLECTED, reflect, type Tiles, tilesInOrder } from './tiles.ts';
+import { afterMoves, leastMoves, REFLECTED, reflect, type Tiles, tilesInOrder } from './tiles.ts';
 
 /** A way of solving that claims no shortest solution. It answers from the position alone, which is unsolved. */
 export interface Guide {
@@ -21,17 +21,21 @@ export const ROWS_GUIDE: Guide = {
   loss: setbackByRows,
 };
 
-/** Nobody can copy these hints, so any other move is measured by rows, or by columns if they are further on. */
 export const LINES_GUIDE: Guide = {
   caveat: 'inexact',
   solve: solveByLines,
   hint: firstByLines,
   loss(tiles, direction) {
+    if (beginsByLines(tiles, direction)) return 0;
+    // Nobody can copy these hints, so another move is measured by rows, or by columns if they are further on.
     const reflected = reflect(tiles);
     const setback =
       tilesInOrder(reflected) > tilesInOrder(tiles)
         ? setbackByRows(reflected, REFLECTED[direction])
         : setbackByRows(tiles, direction);
-    return setback > 0 && !beginsByLines(tiles, direction) ? setback : 0;
+    if (setback > 0) return setback;
+    // Or a player could go to and fro for nothing, between a hint and a good move by rows.
+    const after = afterMoves(tiles, [direction]);
+    return leastMoves(after) > 0 && beginsByLines(after, OPPOSITE[direction]) ? 2 : 0;
   },
 };

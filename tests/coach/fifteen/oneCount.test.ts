@@ -1,0 +1,138 @@
+import { describe, expect, it } from 'vitest';
+import {
+  dealFifteen,
+  hintFollower,
+  parker,
+  playFifteen,
+  randomWalker,
+} from '../../../scripts/bench/coachFifteenPlayers.ts';
+import { sum } from '../../../scripts/bench/coachFigures.ts';
+import { Random } from '../../../scripts/train/random.ts';
+import { DIRECTIONS, OPPOSITE } from '../../../src/board/direction.ts';
+import { createFifteenAdviser } from '../../../src/coach/fifteen/adviser.ts';
+import { FIFTEEN_METHODS } from '../../../src/coach/fifteen/method.ts';
+import { createFifteenSolver } from '../../../src/coach/fifteen/solver.ts';
+import { reviewSession } from '../../../src/coach/gameReview.ts';
+import { playedMoves } from '../../../src/coach/playedMoves.ts';
+import { isMarkedDown } from '../../../src/coach/review.ts';
+import { rulesFifteen } from '../../../src/games/fifteen/rules.ts';
+import { play } from '../../support/play.ts';
+
+const solver = createFifteenSolver(() => 0);
+const advisers = { shortest: createFifteenAdviser(solver), rows: createFifteenAdviser(solver, 'rows') };
+const one = (direction) => ({ direction, count: 1 });
+const column = (items, field) => items.map((item) => item[field]);
+
+/** The review of a game, once all its figures are seen to agree. */
+function checkedReview(method, session) {
+  const review = reviewSession(advisers[method], session);
+  const { accuracy, moves, rows, tiles } = review;
+  const { made, wasted } = tiles;
+  expect(made).toBe(session.score);
+  expect(sum(column(moves.filter(isMarkedDown), 'loss'))).toBe(wasted);
+  expect(accuracy).toBe((100 * (made - wasted)) / made);
+  if (method === 'rows')
+    expect([sum(column(rows, 'tiles')), sum(column(rows, 'wasted'))]).toEqual([made, wasted]);
+  // A verdict alone solves the whole board, which is slow on a large one.
+  const stride = Math.ceil(moves.length / 150) ** 2;
+  for (const turn of [...playedMoves(session)].filter(({ move }) => move % stride === 0)) {
+    const { loss, grade, better } = moves[turn.move - 1];
+    expect(advisers[method].evaluate(turn.before).verdict(turn)).toMatchObject({ loss, grade, better });
+  }
+  return review;
+}
+
+describe('a detour from a solve that takes hints 47, 33 and 14 moves', () => {
+  function reviewOf(hinted, detour) {
+    const hints = hintFollower(advisers.rows);
+    const session = playFifteen(dealFifteen(4, 'f1'), hints, hinted);
+    for (const direction of detour.trim().split(' ')) session.play(one(direction));
+    return checkedReview('rows', playFifteen(session, hints));
+  }
+
+  it('through two finished rows costs their mending', () => {
+    const { tiles, rows, turningPoints } = reviewOf(
+      80,
+      'up left down down down right right right up up up left left left',
+    );
+    // The other 6 are bad luck: the mending leaves the last two rows harder than they were.
+    expect(tiles).toEqual({ made: 146, optimum: 94, wasted: 46 });
+    expect(column(rows, 'tiles')).toEqual([47, 33, 66]);
+    expect(column(turningPoints, 'move')).toEqual([81]);
+  });
+
+  it('into them and back is billed to the rows that it held up', () => {
+    const { rows } = reviewOf(80, 'down down up up');
+    expect(column(rows, 'tiles')).toEqual([47, 33, 18]);
+    expect(column(rows, 'wasted')).toEqual([0, 0, 4]);
+  });
+
+  it('three times round a square wastes 12, of which its first move costs 2', () => {
+    const { tiles, moves } = reviewOf(47, 'up left down right '.repeat(3));
+    expect([tiles.wasted, moves[47].loss]).toEqual([12, 2]);
+  });
+});
+
+describe.each(FIFTEEN_METHODS)('by the method %s', (method) => {
+  const hints = hintFollower(advisers[method]);
+
+  describe.each([3, 4, 5, 6, 7, 8])('on size %i', (size) => {
+    it.each([
+      ['a solved', Infinity],
+      ['an unfinished', 4 * size],
+    ])(
+      'the figures of %s game agree',
+      (_, length) => {
+        const random = new Random(size);
+        const session = dealFifteen(size, 'c');
+        const hinted = [];
+        while (!session.hasWon && session.cursor < length) {
+          if (session.cursor % 7 === 3 && session.cursor < 40 * (size - 2))
+            session.play({ direction: DIRECTIONS[random.below(4)], count: 1 + random.below(3) });
+          else if (session.play(one(hints(session.grid)))) hinted.push(session.cursor);
+        }
+        const { moves, tiles } = checkedReview(method, session);
+        expect(tiles.wasted).toBeGreaterThan(0);
+        expect(hinted.filter((move) => moves[move - 1].loss > 0)).toEqual([]);
+      },
+      60_000,
+    );
+
+    it('going to and fro wastes every move', () => {
+      const session = playFifteen(dealFifteen(size, 'c'), hints, 5);
+      for (const direction of DIRECTIONS)
+        if (session.play(one(direction))) session.play(one(OPPOSITE[direction]));
+      expect(checkedReview(method, session).tiles.wasted).toBe(session.score - 5);
+    });
+  });
+
+  it('a game that stops before the way back wastes no more than it made', () => {
+    const { accuracy, tiles, moves } = reviewSession(
+      advisers[method],
+      play(rulesFifteen, '1 2 3/4 5 6/7 0 8', 'right'),
+    );
+    expect([accuracy, tiles.wasted, moves[0].loss]).toEqual([0, 1, 2]);
+  });
+});
+
+describe.each([3, 4, 5, 6, 7, 8])('by rows on size %i', (size) => {
+  it('a loop that leaves the placed tiles alone wastes its length', () => {
+    const walker = randomWalker(new Random(size));
+    const session = dealFifteen(size, 'c');
+    const wayBack = [];
+    while (wayBack.length < 8) {
+      const direction = walker();
+      if (session.play(one(direction))) wayBack.unshift(OPPOSITE[direction]);
+    }
+    for (const direction of wayBack) session.play(one(direction));
+    expect(checkedReview('rows', session).tiles).toMatchObject({ made: 16, wasted: 16 });
+  });
+
+  it('a clean solve in another style has few marks', () => {
+    const games = ['a', 'b', 'c'].map((seed) => playFifteen(dealFifteen(size, seed), parker()));
+    const moves = games.flatMap((session) => reviewSession(advisers.rows, session).moves);
+    const share = moves.filter(isMarkedDown).length / moves.length;
+    expect(share).toBeGreaterThan(0);
+    expect(share).toBeLessThan(0.15);
+  }, 60_000);
+});
