@@ -1,12 +1,9 @@
 import { countEmptyRanks } from '../../src/coach/2048/board/rankBoard.ts';
 import type { Home } from '../../src/coach/2048/corner/home.ts';
-import { keeping, legalSlides, type Slide } from '../../src/coach/2048/habits/habits.ts';
+import { keeping, legalSlides, MOST_URGENT_FIRST, type Slide } from '../../src/coach/2048/habits/habits.ts';
 import type { Habit } from '../../src/coach/2048/habits/names.ts';
 import type { Random } from '../train/random.ts';
 import type { Player } from './coachPlayers.ts';
-
-/** Where habits disagree, the earlier one has its way. */
-const MOST_URGENT_FIRST: readonly Habit[] = ['side', 'crowd', 'trap', 'corner', 'chain', 'ahead'];
 
 /** Keeps the given habits. Where they leave a choice it takes the most room, and then any move. */
 export function habitPlayer(habits: readonly Habit[], home: Home, random: Random): Player {

@@ -40,6 +40,8 @@ const MERITS: Readonly<Record<Habit, (slide: Slide, home: Home) => boolean | num
   crowd: ({ after }) => new Danger(sizeOf(after)).afterSlide(after, CROWD_TILES_AHEAD) <= CROWD_DANGER,
 };
 
+/** Where habits disagree, the earlier has its way. So a crowded board may call for the fourth direction. */
+export const MOST_URGENT_FIRST: readonly Habit[] = ['crowd', 'side', 'corner', 'trap', 'chain', 'ahead'];
 const PLAINEST_FIRST: readonly Habit[] = ['side', 'corner', 'crowd', 'trap', 'chain', 'ahead'];
 
 export function legalSlides(grid: ReadonlyGrid): Slide[] {

@@ -30,12 +30,12 @@ export interface HabitReport {
 
 /** The fewest chances that say anything, and the share of them that a player with the habit keeps. */
 const BARS: Readonly<Record<Habit, { readonly chances: number; readonly share: number }>> = {
-  side: { chances: 30, share: 0.97 },
+  side: { chances: 100, share: 0.985 },
   corner: { chances: 20, share: 0.9 },
-  ahead: { chances: 30, share: 0.75 },
-  trap: { chances: 10, share: 0.85 },
-  chain: { chances: 20, share: 0.92 },
-  crowd: { chances: 10, share: 0.95 },
+  ahead: { chances: 100, share: 0.81 },
+  trap: { chances: 15, share: 0.82 },
+  chain: { chances: 20, share: 0.88 },
+  crowd: { chances: 10, share: 0.99 },
 };
 
 /** Each game counts by its own home. The report's is the one that gave the most chances. */

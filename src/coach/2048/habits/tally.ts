@@ -5,7 +5,7 @@ import type { Level } from '../../levels.ts';
 import { playedMoves } from '../../playedMoves.ts';
 import { HOMES, type Home } from '../corner/home.ts';
 import { searchCorner } from '../corner/search.ts';
-import { keeping, legalSlides, meritOf, type Slide } from './habits.ts';
+import { keeping, legalSlides, MOST_URGENT_FIRST, meritOf, type Slide } from './habits.ts';
 import { HABITS, type Habit } from './names.ts';
 import type { HabitCount, HabitTally } from './report.ts';
 
@@ -14,8 +14,10 @@ const SIZE = 4;
 const FIRST_COUNTED_TILE = 32;
 /** About the way to a 4096. The bound keeps a very long game cheap. */
 const MOST_COUNTED_MOVES = 2000;
-/** The habits that rule moves out. `ahead` only chooses among those that they leave. */
-const FIRM_HABITS = HABITS.filter((habit) => habit !== 'ahead');
+/** In finding the home, a swipe away from its side counts as this many moves with an empty corner. */
+const SIDE_WEIGHT = 20;
+/** Good players order these three in different ways, so giving one up for another breaks neither. */
+const EQUALS: readonly Habit[] = ['corner', 'trap', 'chain'];
 const EXCUSING_LEVELS: readonly Level[] = ['quick', 'standard'];
 
 interface Choice {
@@ -40,12 +42,11 @@ export function* tallying(session: Session): Generator<void, HabitTally> {
   for (const habit of HABITS) counts[habit] = { chances: 0, kept: 0 };
   for (const choice of choices) {
     yield;
-    const kept = HABITS.filter((habit) => keeps(habit, choice, home));
-    const broken = HABITS.filter((habit) => breaks(habit, choice, home));
-    const isExcused = broken.length > 0 && isLiked(choice.played, home);
-    for (const habit of isExcused ? kept : [...kept, ...broken]) {
-      const count = counts[habit];
-      counts[habit] = { chances: count.chances + 1, kept: count.kept + Number(kept.includes(habit)) };
+    for (const habit of HABITS) {
+      const outcome = outcomeOf(habit, choice, home);
+      if (outcome === null || (outcome === 'broken' && isLiked(choice.played, home))) continue;
+      const { chances, kept } = counts[habit];
+      counts[habit] = { chances: chances + 1, kept: kept + Number(outcome === 'kept') };
     }
   }
   return { home, counts };
@@ -71,34 +72,22 @@ function choicesOf(session: Session): Choice[] {
   return choices;
 }
 
-/** How often the player chose against a home. Between homes that tie, the highest tile's place decides. */
 function misfitOf(choices: readonly Choice[], home: Home): number {
-  const against = choices.filter(
-    ({ played, slides }) => !keeping('corner', keeping('side', slides, home), home).includes(played),
-  );
-  const away = choices.filter(({ played }) => meritOf('corner', played, home) === 0);
-  return against.length + away.length / (choices.length + 1);
+  const lapses = (habit: Habit): number =>
+    choices.filter(({ played }) => meritOf(habit, played, home) === 0).length;
+  return SIDE_WEIGHT * lapses('side') + lapses('corner');
 }
 
-/** The slides that keep the firm habits which come before this one. For `ahead`, that is all of them. */
-function openTo(habit: Habit, slides: readonly Slide[], home: Home): readonly Slide[] {
-  const earlier = habit === 'ahead' ? FIRM_HABITS : FIRM_HABITS.slice(0, FIRM_HABITS.indexOf(habit));
-  return earlier.reduce((open, each) => keeping(each, open, home), slides);
-}
-
-function keeps(habit: Habit, { played, slides }: Choice, home: Home): boolean {
-  const open = openTo(habit, slides, home);
+/** None where the position is no chance: where the more urgent habits leave no choice about this one. */
+function outcomeOf(habit: Habit, { played, slides }: Choice, home: Home): 'kept' | 'broken' | null {
+  const urgent = MOST_URGENT_FIRST.slice(0, MOST_URGENT_FIRST.indexOf(habit));
+  const open = urgent.reduce((left, each) => keeping(each, left, home), slides);
   const best = keeping(habit, open, home);
-  return best.length < open.length && best.includes(played);
-}
-
-/** Giving one habit up for another breaks neither. Only `side` gives way to none. */
-function breaks(habit: Habit, { played, slides }: Choice, home: Home): boolean {
-  const open = openTo(habit, slides, home);
-  const best = keeping(habit, open, home);
+  if (best.length === open.length || !open.includes(played)) return null;
+  if (best.includes(played)) return 'kept';
   const costsNothing = (slide: Slide): boolean =>
-    FIRM_HABITS.every((other) => meritOf(other, slide, home) >= meritOf(other, played, home));
-  return open.includes(played) && !best.includes(played) && (habit === 'side' || best.some(costsNothing));
+    EQUALS.every((other) => meritOf(other, slide, home) >= meritOf(other, played, home));
+  return !EQUALS.includes(habit) || best.some(costsNothing) ? 'broken' : null;
 }
 
 function isLiked({ before, direction }: Slide, home: Home): boolean {
