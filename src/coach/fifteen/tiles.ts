@@ -12,7 +12,7 @@ export function widthOf(tiles: Tiles): number {
 }
 
 /** The cell whose tile would travel in `direction` into the gap. */
-export function sourceOf(gap: number, direction: Direction, width: number): number {
+function sourceOf(gap: number, direction: Direction, width: number): number {
   const [rows, columns] = STEPS[direction];
   const row = Math.floor(gap / width) - rows;
   const column = (gap % width) - columns;
