@@ -1,3 +1,4 @@
+import type { MoveAim } from '../coach/2048/corner/aim.ts';
 import type { Reason } from '../coach/2048/verdicts/reason.ts';
 import type { Caveat, MoveReview } from '../coach/review.ts';
 
@@ -13,6 +14,28 @@ export function describeCaveat(caveat: Caveat): string {
 
 export function percent(share: number): string {
   return `${Math.round(100 * share)}%`;
+}
+
+/** To follow "Sliding left". */
+export function describeAim(aim: MoveAim): string {
+  switch (aim.kind) {
+    case 'only':
+      return 'is the only move';
+    case 'merge':
+      return `merges the ${aim.tile / 2}s${aim.nextTo ? `, next to your ${aim.nextTo}` : ''}`;
+    case 'corner':
+      return `brings ${aim.tile} to its corner`;
+    case 'fill':
+      return `fills the ${aim.line}, so that ${aim.tile} stays put`;
+    case 'pair':
+      return `lines up the ${aim.tile}s`;
+    case 'room':
+      return 'merges small tiles to make room';
+    case 'keep':
+      return `keeps ${aim.tile} in its corner`;
+    case 'slide':
+      return `moves ${aim.tile} along`;
+  }
 }
 
 export function describeLoss(move: MoveReview): string {

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { play2048 } from '../../scripts/bench/coachPlayers.ts';
 import { summariseScores } from '../../src/cli/scores.ts';
 import { parseLog } from '../../src/index.ts';
-import { reviewGame } from '../../src/modules/coach.ts';
+import { load2048Coach, reviewGame } from '../../src/modules/coach.ts';
 import { testPath } from '../support/files.ts';
 import { jsonOf, tileslide } from '../support/terminal.ts';
 
@@ -24,6 +25,14 @@ it('lets the coach play a game to its end', async () => {
   ]);
   expect(games).toMatchObject([{ seed: 'cli-1', score: meanScore }]);
   expect(games[0].highestTile).toBeGreaterThanOrEqual(512);
+});
+
+it('plays by the corner method when asked', async () => {
+  const call = ['autoplay', '--games', '1', '--level', 'quick', '--seed', 'cli', '--method', 'corner'];
+  const options = { level: 'quick', method: 'corner', home: { side: 'up', end: 'left' } };
+  const coach = await load2048Coach();
+  const { score } = play2048((grid) => coach.rank(grid, options)[0]?.direction, 'cli-1');
+  expect((await jsonOf(call)).meanScore).toBe(score);
 });
 
 it('sums up scores with their error and tile rates', () => {

@@ -30,7 +30,18 @@ it('solves row by row when asked', async () => {
   expect(moves.length).toBeGreaterThan((await jsonOf(['solve', '-'], board)).moves.length);
 });
 
+it('ranks by the corner method when asked, and says what the first move does', async () => {
+  const call = ['solve', '-', '--method', 'corner'];
+  const board = '0 0 0 0/0 0 0 0/0 0 0 2/16 16 32 128';
+  expect((await jsonOf(call, board)).moves[0]).toMatchObject({
+    direction: 'right',
+    aim: { kind: 'merge', tile: 32 },
+  });
+  expect((await tileslide(call, board)).err).toBe('Sliding right merges the 16s, next to your 32.\n');
+});
+
 it.each([
+  ['corner', EIGHT, /goes with 2048/],
   ['columns', EIGHT, /shortest or rows/],
   ['rows', '2 4 2/4 2 4/2 4 2', /goes with a Fifteen/],
 ])('refuses the method %s for %s as a wrong call', async (method, board, message) => {

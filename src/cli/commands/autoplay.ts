@@ -1,5 +1,7 @@
-import type { Coach2048 } from '../../coach/2048/coach.ts';
-import { LEVELS, type Level } from '../../coach/levels.ts';
+import type { Coach2048, RankOptions } from '../../coach/2048/coach.ts';
+import { HOMES } from '../../coach/2048/corner/home.ts';
+import { METHODS_2048 } from '../../coach/2048/method.ts';
+import { LEVELS } from '../../coach/levels.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
 import { Session } from '../../engine/session.ts';
 import { rules2048 } from '../../games/2048/rules.ts';
@@ -17,11 +19,13 @@ export const autoplay: Command = {
     games: { value: 'N', about: `how many games (default ${USUAL_GAMES})` },
     seed: { value: 'S', about: 'any text; game n is dealt from the seed S-n' },
     level: { value: 'L', about: `${LEVELS.join(', ')} (default standard)` },
+    method: { value: 'M', about: 'strongest (default), or corner: with the large tiles at the top left' },
     json: JSON_FLAG,
   },
   async run(call, terminal) {
     const games = wholeNumber(call, 'games', 1) ?? USUAL_GAMES;
     const level = oneOf('--level', call.values.level ?? 'standard', LEVELS);
+    const method = oneOf('--method', call.values.method ?? 'strongest', METHODS_2048);
     const { seed = freshSeed() } = call.values;
     const { load2048Coach } = await import('../coach.ts');
     const coach = await load2048Coach();
@@ -29,7 +33,7 @@ export const autoplay: Command = {
     const results: GameResult[] = [];
     for (let number = 1; number <= games; number++) {
       const describe = (score: number): string => `game ${number} of ${games}, score ${score}`;
-      const result = playOut(coach, level, `${seed}-${number}`, (score) =>
+      const result = playOut(coach, { level, method, home: HOMES[0] }, `${seed}-${number}`, (score) =>
         bar.show((number - 1) / games, describe(score)),
       );
       results.push(result);
@@ -42,11 +46,16 @@ export const autoplay: Command = {
   },
 };
 
-function playOut(coach: Coach2048, level: Level, seed: string, onMove: (score: number) => void): GameResult {
+function playOut(
+  coach: Coach2048,
+  options: RankOptions,
+  seed: string,
+  onMove: (score: number) => void,
+): GameResult {
   const session = new Session(rules2048, { size: USUAL_SIZE, seed });
   session.start();
   for (;;) {
-    const [best] = coach.rank(session.grid, { level });
+    const [best] = coach.rank(session.grid, options);
     if (!best || !session.play({ direction: best.direction, count: 1 })) break;
     onMove(session.score);
   }

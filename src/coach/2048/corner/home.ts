@@ -2,9 +2,9 @@
 import { DIRECTIONS, type Direction, OPPOSITE, STEPS } from '../../../board/direction.ts';
 import type { ReadonlyGrid } from '../../../board/grid.ts';
 import { mismatch } from '../../../engine/inputError.ts';
-import { SEGMENT_MOVES } from '../../../engine/line.ts';
+import { type Checkpoint, SEGMENT_MOVES } from '../../../engine/line.ts';
 import type { Session } from '../../../engine/session.ts';
-import { BLOCKED, ranksOf, slideRanks } from '../board/rankBoard.ts';
+import { BLOCKED, countEmptyRanks, ranksOf, slideRanks } from '../board/rankBoard.ts';
 
 /** Where a player keeps the large tiles: one side of the board, and one end of that side. */
 export interface Home {
@@ -17,12 +17,25 @@ export const HOMES: readonly Home[] = DIRECTIONS.flatMap((side) =>
   DIRECTIONS.filter((end) => end !== side && end !== OPPOSITE[side]).map((end) => ({ side, end })),
 );
 
-/** A game's home is told from at least this many of its last moves, so a long game costs no more. */
-const TELLING_MOVES = 600;
+/** Later moves no longer change a game's home, which bounds the work on a very long game. */
+const TELLING_MOVES = 10_000;
 /** A home is given up for one that the player has gone against this many times fewer. */
 const MARGIN = 3;
 /** No home falls further behind than this, so a player can still move house late in a game. */
 const LONGEST_LEAD = 16;
+
+/** The board after each legal move. */
+type Slides = ReadonlyMap<Direction, Uint8Array>;
+
+interface Tally {
+  /** An index into `HOMES`. */
+  own: number;
+  /** How often the player has gone against each of them. */
+  readonly faults: number[];
+}
+
+/** The tally at each checkpoint, so that a hint walks only the moves since the last one. */
+const tallies = new WeakMap<Checkpoint, Tally>();
 
 export function checkHome(home: unknown): asserts home is Home {
   const given = home as Partial<Home> | null | undefined;
@@ -76,36 +89,59 @@ export function stepsFromHome(ranks: readonly number[] | Uint8Array, { side, end
 
 /**
  * The player's own home, in the game up to the cursor. It goes by choices and not by positions, since one
- * forced move can leave a careful player's corner empty for long. It changes only at a move that goes
- * against it and leaves the highest tile in a home that the player has clearly kept better.
+ * forced move can leave a careful player's corner empty for long. It changes only at a move that deserts it
+ * for one that the player has clearly kept better.
  */
-export function homeOfGame(session: Session): Home {
-  const { line, cursor, header } = session;
-  const segment = Math.floor(Math.max(0, cursor - TELLING_MOVES) / SEGMENT_MOVES);
-  const start = line.segments[segment]?.grid ?? session.grid;
-  let board: Uint8Array = Uint8Array.from(ranksOf(start));
-  const tallies = HOMES.map((home) => ({ home, faults: 0 }));
+export function homeOfGame({ line, cursor, grid }: Session): Home {
+  const moves = Math.min(cursor, TELLING_MOVES);
+  const checkpoints = line.segments.slice(0, Math.ceil(moves / SEGMENT_MOVES));
+  const start = checkpoints[0]?.grid ?? grid;
   const isFresh = start.flat().every((tile) => tile <= 4);
-  let own = tallies[isFresh ? 0 : HOMES.indexOf(homeOfBoard(start))] as (typeof tallies)[number];
-  for (let move = segment * SEGMENT_MOVES; move < cursor; move++) {
-    const { direction, spawn } = line.at(move);
-    const slides = slidesOf(board, header.size);
-    board = slides.get(direction) as Uint8Array;
-    const wronged = tallies.filter((tally) => goesAgainst(tally.home, direction, slides));
-    for (const tally of wronged) tally.faults = Math.min(tally.faults + 1, own.faults + LONGEST_LEAD);
-    if (wronged.includes(own)) {
-      const [rival] = tallies
-        .filter((tally) => !wronged.includes(tally) && stepsFromHome(board, tally.home) === 0)
-        .sort((a, b) => a.faults - b.faults);
-      if (rival && rival.faults + MARGIN <= own.faults) own = rival;
+  let tally: Tally = { own: isFresh ? 0 : HOMES.indexOf(homeOfBoard(start)), faults: HOMES.map(() => 0) };
+  for (const [index, checkpoint] of checkpoints.entries()) {
+    const next = checkpoints[index + 1];
+    if (next && tallies.has(next)) continue;
+    if (!tallies.has(checkpoint)) tallies.set(checkpoint, tally);
+    tally = structuredClone(tallies.get(checkpoint) as Tally);
+    let board: Uint8Array = Uint8Array.from(ranksOf(checkpoint.grid));
+    for (let move = index * SEGMENT_MOVES; move < Math.min(moves, (index + 1) * SEGMENT_MOVES); move++) {
+      const { direction, spawn } = line.at(move);
+      const slides = slidesOf(board);
+      count(tally, direction, slides);
+      board = slides.get(direction) as Uint8Array;
+      if (spawn) board[(spawn.at[0] - 1) * grid.length + spawn.at[1] - 1] = Math.log2(spawn.value);
     }
-    if (spawn) board[(spawn.at[0] - 1) * header.size + spawn.at[1] - 1] = Math.log2(spawn.value);
   }
-  return own.home;
+  return HOMES[tally.own] as Home;
 }
 
-/** The board after each legal move. */
-function slidesOf(board: Uint8Array, size: number): Map<Direction, Uint8Array> {
+/** The moves that could change a game's home. Hints avoid them. */
+export function desertingMoves(ranks: readonly number[], home: Home): Direction[] {
+  const slides = slidesOf(Uint8Array.from(ranks));
+  return [...slides.keys()].filter((direction) => newHomesAfter(home, direction, slides).length > 0);
+}
+
+function count(tally: Tally, played: Direction, slides: Slides): void {
+  const { own, faults } = tally;
+  const faultsOf = (home: Home): number => faults[HOMES.indexOf(home)] as number;
+  const home = HOMES[own] as Home;
+  for (const [index, each] of HOMES.entries()) {
+    if (goesAgainst(each, played, slides))
+      faults[index] = Math.min(faultsOf(each) + 1, faultsOf(home) + LONGEST_LEAD);
+  }
+  const [rival] = newHomesAfter(home, played, slides).sort((a, b) => faultsOf(a) - faultsOf(b));
+  if (rival && faultsOf(rival) + MARGIN <= faultsOf(home)) tally.own = HOMES.indexOf(rival);
+}
+
+/** The homes that a move keeps while it deserts `home`. On a crowded board any move may be a way out. */
+function newHomesAfter(home: Home, played: Direction, slides: Slides): Home[] {
+  const slid = slides.get(played) as Uint8Array;
+  if (countEmptyRanks(slid) <= Math.sqrt(slid.length) || !goesAgainst(home, played, slides)) return [];
+  return HOMES.filter((other) => stepsFromHome(slid, other) === 0 && !goesAgainst(other, played, slides));
+}
+
+function slidesOf(board: Uint8Array): Slides {
+  const size = Math.sqrt(board.length);
   const slides = new Map<Direction, Uint8Array>();
   for (const direction of DIRECTIONS) {
     const slid = new Uint8Array(board.length);
@@ -115,7 +151,7 @@ function slidesOf(board: Uint8Array, size: number): Map<Direction, Uint8Array> {
 }
 
 /** Whether a move needlessly leaves the home side, or leaves the highest tile further from its corner. */
-function goesAgainst(home: Home, played: Direction, slides: Map<Direction, Uint8Array>): boolean {
+function goesAgainst(home: Home, played: Direction, slides: Slides): boolean {
   const fourth = OPPOSITE[home.side];
   if (played === fourth) return slides.size > 1;
   const steps = stepsFromHome(slides.get(played) as Uint8Array, home);

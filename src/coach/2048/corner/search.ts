@@ -3,14 +3,15 @@ import type { Level } from '../../levels.ts';
 import { TILES } from '../board/rankBoard.ts';
 import { bestFirst, type RankedMove } from '../search/rankedMove.ts';
 import { searchRanks } from '../search/rankSearch.ts';
-import { cellsFrom, type Home, snakeOf } from './home.ts';
+import { cellsFrom, desertingMoves, type Home, snakeOf } from './home.ts';
 
 const BUDGETS: Readonly<Record<Level, number>> = { quick: 1, standard: 16_000, deep: 320_000 };
 const SPAWN_CELLS = 8;
 
 /**
  * The legal moves, best first. A board is worth the sum of its tiles, weighed 1, ½, ¼, … along the snake.
- * It is searched with its home turned to the top left, so that all eight homes play alike.
+ * It is searched with its home turned to the top left, so that all eight homes play alike. A move that
+ * deserts the home comes last.
  */
 export function searchCorner(ranks: readonly number[], home: Home, level: Level): RankedMove[] {
   const size = Math.sqrt(ranks.length);
@@ -33,5 +34,13 @@ export function searchCorner(ranks: readonly number[], home: Home, level: Level)
     right: OPPOSITE[home.end],
   };
   const moves = searchRanks(turned, worthOf, { budget: BUDGETS[level], spawnCells: SPAWN_CELLS });
-  return bestFirst(moves).map(({ direction, value }) => ({ direction: turnedBack[direction], value }));
+  const ranked = bestFirst(moves).map(({ direction, value }) => ({
+    direction: turnedBack[direction],
+    value,
+  }));
+  const deserting = desertingMoves(ranks, home);
+  const loyal = ranked.filter(({ direction }) => !deserting.includes(direction));
+  const least = Math.min(...loyal.map(({ value }) => value));
+  const others = ranked.filter((move) => !loyal.includes(move));
+  return [...loyal, ...others.map(({ direction, value }) => ({ direction, value: Math.min(value, least) }))];
 }
