@@ -7,8 +7,10 @@ import { figure, mean, timed } from './coachFigures.ts';
 
 const LAST_TILE = 4096;
 const GUARDED_TILE = 128;
+/** Finding the home costs more than the search, so only one hint in this many does so, and is timed. */
+const WHOLE_HINT_EVERY = 25;
 
-/** Follows the app's hints on 4×4, with the home taken from the game at each move, as far as 4096. */
+/** Follows the app's hints on 4×4, with the home taken from the game, as far as 4096. */
 export function benchCornerMethod(coach: Coach2048, games: number): void {
   const highestTiles: number[] = [];
   const atHome: boolean[] = [];
@@ -21,11 +23,12 @@ export function benchCornerMethod(coach: Coach2048, games: number): void {
     let home: Home = homeOfGame(session);
     while (session.canMove && highest() < LAST_TILE) {
       const before = home;
+      const isWhole = session.cursor % WHOLE_HINT_EVERY === 0;
       const [[hint], ms] = timed(() => {
-        home = homeOfGame(session);
+        if (isWhole) home = homeOfGame(session);
         return coach.rank(session.grid, { method: 'corner', home });
       });
-      times.push(ms);
+      if (isWhole) times.push(ms);
       if (home !== before) homeChanges++;
       if (highest() >= GUARDED_TILE) atHome.push(stepsFromHome(ranksOf(session.grid), home) === 0);
       if (hint) session.play({ direction: hint.direction, count: 1 });

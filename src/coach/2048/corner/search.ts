@@ -1,46 +1,69 @@
 import { type Direction, OPPOSITE } from '../../../board/direction.ts';
 import type { Level } from '../../levels.ts';
+import { remembering } from '../../remembering.ts';
+import { MAX_RANK, toBitboard } from '../board/bitboard.ts';
 import { TILES } from '../board/rankBoard.ts';
+import { FURTHER_SCORE } from '../networks/outlook.ts';
+import { Expectimax } from '../search/expectimax.ts';
 import { bestFirst, type RankedMove } from '../search/rankedMove.ts';
 import { searchRanks } from '../search/rankSearch.ts';
 import { cellsFrom, desertingMoves, type Home, snakeOf } from './home.ts';
 
-const BUDGETS: Readonly<Record<Level, number>> = { quick: 1, standard: 16_000, deep: 320_000 };
+/** How many boards a search values before it stops going deeper. */
+const BUDGETS: Readonly<Record<Level, number>> = { quick: 1, standard: 1500, deep: 30_000 };
 const SPAWN_CELLS = 8;
 
-/**
- * The legal moves, best first. A board is worth the sum of its tiles, weighed 1, ½, ¼, … along the snake.
- * It is searched with its home turned to the top left, so that all eight homes play alike. A move that
- * deserts the home comes last.
- */
-export function searchCorner(ranks: readonly number[], home: Home, level: Level): RankedMove[] {
-  const size = Math.sqrt(ranks.length);
-  const weights = new Float64Array(ranks.length);
-  for (const [step, cell] of snakeOf({ side: 'up', end: 'left' }, size).entries()) weights[cell] = 2 ** -step;
+/** Each cell's weight, with home at the top left: 1, ½, ¼, … along the snake. */
+const weightsOf = remembering((size: number) => {
+  const snake = snakeOf({ side: 'up', end: 'left' }, size);
+  return Float64Array.from(snake, (_, cell) => 2 ** -snake.indexOf(cell));
+});
 
-  function worthOf(board: Uint8Array): number {
+/** The same worth on a bitboard, a row at a time, which is several times as fast. */
+const search4x4 = remembering(() => {
+  const weights = weightsOf(4);
+  const rows = new Float64Array(4 << 16).map((_, index) => {
     let worth = 0;
-    for (let cell = 0; cell < board.length; cell++) {
-      worth += (TILES[board[cell] as number] as number) * (weights[cell] as number);
+    for (let column = 0; column < 4; column++) {
+      worth +=
+        (TILES[(index >> (4 * column)) & 15] as number) * (weights[4 * (index >> 16) + column] as number);
     }
     return worth;
-  }
+  });
+  const worthOf = (row: number, bits: number): number => rows[(row << 16) | (bits & 0xffff)] as number;
+  const evaluate = (top: number, bottom: number): number =>
+    worthOf(0, top) + worthOf(1, top >>> 16) + worthOf(2, bottom) + worthOf(3, bottom >>> 16);
+  return new Expectimax({ evaluate }, { ...FURTHER_SCORE, pointWorth: 0, promising: 0.6 });
+});
 
-  const turned = cellsFrom(home, size).map((cell) => ranks[cell] as number);
+/**
+ * The legal moves, best first, and last those that desert the home. A board is worth the weighed sum of its
+ * tiles. It is searched with its home turned to the top left, so that all eight homes play alike.
+ */
+export function searchCorner(ranks: readonly number[], home: Home, level: Level): RankedMove[] {
+  const turned = cellsFrom(home, Math.sqrt(ranks.length)).map((cell) => ranks[cell] as number);
   const turnedBack: Record<Direction, Direction> = {
     up: home.side,
     down: OPPOSITE[home.side],
     left: home.end,
     right: OPPOSITE[home.end],
   };
-  const moves = searchRanks(turned, worthOf, { budget: BUDGETS[level], spawnCells: SPAWN_CELLS });
-  const ranked = bestFirst(moves).map(({ direction, value }) => ({
+  const moves = bestFirst(searchTopLeft(turned, BUDGETS[level])).map(({ direction, value }) => ({
     direction: turnedBack[direction],
     value,
   }));
   const deserting = desertingMoves(ranks, home);
-  const loyal = ranked.filter(({ direction }) => !deserting.includes(direction));
+  const loyal = moves.filter(({ direction }) => !deserting.includes(direction));
   const least = Math.min(...loyal.map(({ value }) => value));
-  const others = ranked.filter((move) => !loyal.includes(move));
+  const others = moves.filter((move) => !loyal.includes(move));
   return [...loyal, ...others.map(({ direction, value }) => ({ direction, value: Math.min(value, least) }))];
+}
+
+function searchTopLeft(ranks: readonly number[], budget: number): RankedMove[] {
+  if (ranks.length === 16 && Math.max(...ranks) < MAX_RANK)
+    return search4x4().search(toBitboard(ranks), budget);
+  const weights = weightsOf(Math.sqrt(ranks.length));
+  const worthOf = (board: Uint8Array): number =>
+    board.reduce((worth, rank, cell) => worth + (TILES[rank] as number) * (weights[cell] as number), 0);
+  return searchRanks(ranks, worthOf, { budget: budget * ranks.length, spawnCells: SPAWN_CELLS });
 }
