@@ -1,6 +1,4 @@
 import { type Direction, isDirection } from '../board/direction.ts';
-import type { Reason } from '../coach/2048/verdicts/reason.ts';
-import type { MoveReview } from '../coach/review.ts';
 import type { Move, Position } from '../engine/events.ts';
 import type { Session } from '../engine/session.ts';
 import type { SlidingGame } from '../modules/SlidingGame.class.ts';
@@ -14,8 +12,8 @@ export interface Marks {
   readonly better: Direction;
   /** A worse move, to show beside it. */
   readonly played?: Direction;
-  /** Rings go round the tiles that a reason is about, or else round those with these values. */
-  readonly reason?: { readonly fact: Reason; readonly against: Direction } | null;
+  /** Rings go round these cells, or else round the tiles with these values. */
+  readonly cells?: readonly Position[];
   readonly tiles?: readonly number[];
 }
 
@@ -49,9 +47,4 @@ export interface Activity {
 export function moveOf(command: Command, { header, grid }: Session): Move | null {
   if (typeof command === 'object') return traitsOf(header).tap?.(grid, command.tap) ?? null;
   return isDirection(command) ? { direction: command, count: 1 } : null;
-}
-
-export function marksOfVerdict({ played, better, reasons: [fact] = [] }: MoveReview): Marks {
-  if (!better || better === played) return { better: played };
-  return { better, played, reason: fact && { fact, against: played } };
 }

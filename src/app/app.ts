@@ -43,7 +43,8 @@ export async function createApp(): Promise<App> {
     const isAttended = isVisible.value && navigation.isHome && !navigation.sheet;
     untracked(() => {
       play.attend(isAttended);
-      if (!isAttended) coaching.stop();
+      if (isAttended) queueMicrotask(() => coaching.state.peek() === 'resting' && coaching.hintIfOn());
+      else coaching.stop();
       if (!isVisible.value) navigation.activity.pause?.();
     });
   });

@@ -20,6 +20,8 @@ export interface GameTraits {
   readonly palette: Palette;
   /** Whether a clock is shown, and thinking time counts. */
   readonly isTimed: boolean;
+  /** The setting that says how its hints play. */
+  readonly methodSetting: 'method' | 'method2048';
   /** What the idle board shows of the game, row by row. */
   goal(size: number, target: number | undefined): number[];
   /** What the position is worth as a result, if it is one. */
@@ -55,6 +57,7 @@ export const GAMES: readonly GameTraits[] = [
     },
     palette: palette2048,
     isTimed: false,
+    methodSetting: 'method2048',
     // A chain that winds down from the corner to a pair of 2s, and would merge all the way back.
     goal: (size, target = 0) =>
       range(0, size * size - 1).map((cell) => {
@@ -83,6 +86,7 @@ export const GAMES: readonly GameTraits[] = [
     },
     palette: paletteFifteen,
     isTimed: true,
+    methodSetting: 'method',
     goal: (size) => [...range(1, size * size - 1), 0],
     markOf: ({ score, hasWon, ms }) => (hasWon ? { score, ...(ms !== undefined && { ms }) } : undefined),
     // The fewest moves and the shortest time may come from different solves.

@@ -16,10 +16,15 @@ const CHOICES = {
   speedControls: [false, true],
   colours: ['rows', 'fringes'],
   method: ['rows', 'shortest'],
+  method2048: ['corner', 'strongest'],
 } as const;
 
 export type SettingName = keyof typeof CHOICES;
 export type Choice<Name extends SettingName> = (typeof CHOICES)[Name][number];
+
+export function usualChoice<Name extends SettingName>(name: Name): Choice<Name> {
+  return CHOICES[name][0];
+}
 
 export class Settings {
   readonly #preferences: StoredValues;
@@ -31,7 +36,7 @@ export class Settings {
   get<Name extends SettingName>(name: Name): Choice<Name> {
     const choices: readonly Choice<Name>[] = CHOICES[name];
     const stored = this.#preferences.get(SETTING_PREFIX + name);
-    return choices.find((choice) => choice === stored) ?? CHOICES[name][0];
+    return choices.find((choice) => choice === stored) ?? usualChoice(name);
   }
 
   set<Name extends SettingName>(name: Name, choice: Choice<Name>): void {

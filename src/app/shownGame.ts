@@ -32,17 +32,24 @@ function viewOf({ session }: SlidingGame): View {
 export class ShownGame {
   readonly view: Signal<View>;
   readonly #listeners = new Set<CueListener>();
+  #game: SlidingGame;
   #unsubscribe: () => void;
 
   constructor(game: SlidingGame) {
+    this.#game = game;
     this.view = signal(viewOf(game));
     this.#unsubscribe = game.subscribe((change) => this.#onChange(game, change));
   }
 
   show(game: SlidingGame): void {
+    this.#game = game;
     this.#unsubscribe();
     this.#unsubscribe = game.subscribe((change) => this.#onChange(game, change));
     this.#onChange(game, { kind: 'reset' });
+  }
+
+  isShowing(game: SlidingGame): boolean {
+    return game === this.#game;
   }
 
   subscribe(listener: CueListener): () => void {

@@ -25,7 +25,7 @@ export interface Hint {
 /** How the player wants to be coached. A game that lacks the method goes by its usual one. */
 export interface Approach {
   readonly method?: FifteenMethod | Method2048;
-  /** For 2048's corner method. Without it, the home that fits the board best. */
+  /** The player's own, which corner hints and verdicts keep to. Without it, the home that fits the board best. */
   readonly home?: Home;
 }
 

@@ -1,5 +1,7 @@
 // The page loads this file, so it imports no search code.
 import type { Direction } from '../board/direction.ts';
+import type { Home } from './2048/corner/home.ts';
+import type { Habit } from './2048/habits/names.ts';
 import type { Basis } from './2048/verdicts/basis.ts';
 import type { Reason } from './2048/verdicts/reason.ts';
 import type { FifteenNotes, RowsSummary } from './fifteen/method.ts';
@@ -39,6 +41,12 @@ export interface MoveReview extends FifteenNotes {
   readonly bestSafety?: number | null;
   /** Facts that favour `better`, the plainest first; none unless the move is marked down. */
   readonly reasons?: readonly Reason[];
+  /** The habit that `played` broke and `better` kept; `null` unless the move is marked down. */
+  readonly habit?: Habit | null;
+  /** Only on a marked move of a player who keeps a home. */
+  readonly home?: Home;
+  /** Only where `better` gives up that home's side or corner, which is then plainly safer. */
+  readonly exception?: 'side' | 'corner';
 }
 
 export interface ReviewSummary extends Partial<RowsSummary> {

@@ -33,6 +33,7 @@ const gameSchema = v.object({
     attempt: v.optional(v.pipe(v.string(), v.nonEmpty())),
     imported: v.boolean(),
     retry: v.optional(v.boolean()),
+    movesTakenOver: v.optional(v.pipe(amount, v.integer())),
     inStreak: v.optional(v.boolean()),
     daily: v.optional(day),
     elapsed: amount,

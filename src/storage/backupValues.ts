@@ -1,6 +1,8 @@
 // What a sound value is: in a backup, and in storage, where earlier releases restored values unchecked.
 import * as v from 'valibot';
 import { DIRECTIONS } from '../board/direction.ts';
+import { HOMES } from '../coach/2048/corner/home.ts';
+import { HABITS } from '../coach/2048/habits/names.ts';
 import { SIZES } from '../engine/header.ts';
 import { MAX_TURNS, Session } from '../engine/session.ts';
 import { rulesOf } from '../games/catalogue.ts';
@@ -37,6 +39,16 @@ export const decisionSchema = v.looseObject({
 const flag = v.optional(v.boolean());
 const word = v.pipe(v.string(), v.nonEmpty());
 
+const direction = v.picklist(DIRECTIONS);
+const habitCount = v.object({ chances: upTo(MAX_TURNS), kept: upTo(MAX_TURNS) });
+const tally = v.object({
+  home: v.pipe(
+    v.object({ side: direction, end: direction }),
+    v.check(({ side, end }) => HOMES.some((home) => home.side === side && home.end === end)),
+  ),
+  counts: v.object(v.entriesFromList(HABITS, habitCount)),
+});
+
 /** Loose, so that what this release does not know survives a restore. */
 export const resultSchema = v.looseObject({
   id: word,
@@ -50,7 +62,7 @@ export const resultSchema = v.looseObject({
   peaks: v.looseObject({ own: v.optional(markSchema), assisted: v.optional(markSchema) }),
   decided: v.optional(decisionSchema),
   givenUp: v.optional(moment),
-  findings: v.optional(v.looseObject({ accuracy: upTo(100) })),
+  findings: v.optional(v.looseObject({ accuracy: v.optional(upTo(100)), habits: v.optional(tally) })),
 });
 
 /** A mark may come from moves that were undone and replaced, so it is held to what any play could reach. */
@@ -95,7 +107,6 @@ export function soundGame({ session, notes: { daily, decided, ...notes } }: Save
   };
 }
 
-const direction = v.picklist(DIRECTIONS);
 const entry = (fields: v.ObjectEntries): v.GenericSchema =>
   v.partial(v.looseObject({ at: moment, ...fields }));
 
@@ -103,7 +114,10 @@ const entry = (fields: v.ObjectEntries): v.GenericSchema =>
 const SCHEMAS: Record<ValueStore, readonly (readonly [RegExp, v.GenericSchema])[]> = {
   preferences: [
     [/^(told\/|setting\/(sound|haptics|arrows|speedControls)$)/, v.boolean()],
-    [/^(game$|current\/|previous\/|setting\/(language|theme|animation|autoplay|colours|method)$)/, word],
+    [
+      /^(game$|current\/|previous\/|setting\/(language|theme|animation|autoplay|colours|method|method2048)$)/,
+      word,
+    ],
     [/^size\//, v.picklist(SIZES)],
     [/^arrival\//, v.looseObject({ cursor: upTo(MAX_TURNS), isNew: v.boolean() })],
   ],

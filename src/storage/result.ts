@@ -1,9 +1,12 @@
+import type { HabitTally } from '../coach/2048/habits/report.ts';
 import type { Decision, Peaks } from './savedGame.ts';
 
 /** What the coach made of a finished game. */
 export interface Findings {
   /** From 1 to 100. */
-  readonly accuracy: number;
+  readonly accuracy?: number;
+  /** Only for 2048 on 4×4, played alone. */
+  readonly habits?: HabitTally;
 }
 
 /** One attempt at a deal. It outlives its game, and all copies of that game share it (docs/storage.md). */

@@ -35,6 +35,8 @@ export interface Notes {
   readonly imported: boolean;
   /** Begun from a game that the player had played already. */
   readonly retry?: boolean;
+  /** How many of a retry's moves are those of the game that it was begun from. */
+  readonly movesTakenOver?: number;
   /** The calendar date, `YYYY-MM-DD`, of a daily game. */
   readonly daily?: string;
   /** A daily game that was decided in time to count for the streak. */

@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals-core';
+import { batch, computed, signal } from '@preact/signals-core';
 import type { Hint } from '../../coach/adviser.ts';
 import type { Level } from '../../coach/levels.ts';
 import { fetchPart } from '../fetchPart.ts';
@@ -20,6 +20,8 @@ export class Coaching {
   /** Of the latest answer, so that autoplay can say when a weaker coach plays. */
   readonly caveat = signal<Hint['caveat']>(null);
   readonly state = signal<'resting' | 'thinking' | 'autoplaying'>('resting');
+  /** Whether a hint follows every move. It ends with the game, so that no other is assisted unasked. */
+  readonly staysOn = signal(false);
   readonly #play: Play;
   readonly #shownGame: ShownGame;
   readonly #settings: Settings;
@@ -35,19 +37,24 @@ export class Coaching {
     coachAnswers.subscribe(() => notices.retract('failed.coach'));
     shownGame.subscribe(({ kind }) => {
       const isAutoplayed = this.state.peek() === 'autoplaying' && (kind === 'turn' || kind === 'won');
-      if (kind !== 'blocked' && !isAutoplayed) this.stop();
+      if (kind === 'blocked' || isAutoplayed) return;
+      this.stop();
+      if (kind !== 'reset') this.hintIfOn();
     });
+    computed(() => play.notes.value?.attempt ?? play.notes.value?.id).subscribe(
+      () => (this.staysOn.value = false),
+    );
   }
 
-  /** Asks for a hint, or cancels the wait for one. */
+  /** Asks for a hint, or else cancels the wait for one and turns hints off. */
   async toggleHint(): Promise<void> {
-    if (this.state.peek() === 'thinking') return this.stop();
-    await this.#work('thinking', async (isWanted) => {
-      const hint = await this.#ask('standard');
-      if (!hint || !isWanted()) return;
-      this.#play.assist();
-      this.hint.value = hint;
-    });
+    if (this.state.peek() !== 'thinking' && !this.staysOn.peek()) return this.#showHint();
+    this.staysOn.value = false;
+    this.stop();
+  }
+
+  hintIfOn(): void {
+    if (this.staysOn.peek() && this.#shownGame.isShowing(this.#play.game.peek())) void this.#showHint();
   }
 
   async toggleAutoplay(): Promise<void> {
@@ -75,6 +82,15 @@ export class Coaching {
     });
   }
 
+  #showHint(): Promise<void> {
+    return this.#work('thinking', async (isWanted) => {
+      const hint = await this.#ask('standard');
+      if (!hint || !isWanted()) return;
+      this.#play.assist();
+      this.hint.value = hint;
+    });
+  }
+
   async #work(
     state: 'thinking' | 'autoplaying',
     job: (isWanted: () => boolean) => Promise<void>,
@@ -91,8 +107,7 @@ export class Coaching {
   }
 
   async #ask(level: Level): Promise<Hint | null> {
-    const { header, grid } = this.#shownGame.view.peek();
-    const { askHint } = await fetchPart(import('./client.ts'));
-    return askHint(header.game, grid, { level, method: this.#settings.get('method') });
+    const { askHintFor } = await fetchPart(import('./askHintFor.ts'));
+    return askHintFor(this.#play.game.peek().session, this.#settings, level);
   }
 }

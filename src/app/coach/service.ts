@@ -1,5 +1,7 @@
 import type { Direction } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
+import type { HabitTally } from '../../coach/2048/habits/report.ts';
+import { tallying } from '../../coach/2048/habits/tally.ts';
 import type { LineStep } from '../../coach/2048/verdicts/likelyLine.ts';
 import type { Adviser, Approach } from '../../coach/adviser.ts';
 import { type Answer, answer, type Question } from '../../coach/answer.ts';
@@ -24,6 +26,8 @@ interface OpenReview {
   readonly game: string;
   readonly verdicts: Generator<MoveReview>;
   readonly graded: MoveReview[];
+  /** How many of the first moves the summary leaves out, since they are not the player's own. */
+  readonly uncounted: number;
 }
 
 interface ReviewBatch {
@@ -31,6 +35,12 @@ interface ReviewBatch {
   /** Of all the moves so far. */
   readonly summary: ReviewSummary;
   readonly isLast: boolean;
+}
+
+function sessionOf(header: Header, opening: Turn | null, segments: Segment[]): Session {
+  const session = new Session(rulesOf(header.game), header);
+  session.resume(opening, new Line(segments));
+  return session;
 }
 
 /** What the page can ask of the coach. It does nothing between questions, so long work comes in batches. */
@@ -66,12 +76,12 @@ export class CoachService {
     opening: Turn | null,
     segments: Segment[],
     approach?: Approach,
+    uncounted = 0,
   ): Promise<void> {
-    const session = new Session(rulesOf(header.game), header);
-    session.resume(opening, new Line(segments));
+    const session = sessionOf(header, opening, segments);
     // Tiles only grow, so the last board tells which networks have any move to judge.
     const adviser = await this.#adviserFor(header.game, session.grid, approach);
-    this.#reviews.set(id, { game: header.game, verdicts: adviser.review(session), graded: [] });
+    this.#reviews.set(id, { game: header.game, verdicts: adviser.review(session), graded: [], uncounted });
   }
 
   /** The next moves of a review. It is forgotten after its last batch, or one that fails. */
@@ -79,7 +89,7 @@ export class CoachService {
     const review = this.#reviews.get(id);
     if (!review) throw new Error(`expected a review that is under way, found the id ${id}`);
     this.endReview(id);
-    const { game, verdicts, graded } = review;
+    const { game, verdicts, graded, uncounted } = review;
     const start = graded.length;
     const deadline = performance.now() + BATCH_MS;
     let isLast = false;
@@ -89,11 +99,24 @@ export class CoachService {
       else graded.push(next.value);
     } while (!isLast && performance.now() < deadline);
     if (!isLast) this.#reviews.set(id, review);
-    return { moves: graded.slice(start), summary: summariseReview(game, graded), isLast };
+    return { moves: graded.slice(start), summary: summariseReview(game, graded.slice(uncounted)), isLast };
   }
 
   endReview(id: number): void {
     this.#reviews.delete(id);
+  }
+
+  /** It pauses between batches, so that a hint never waits for it. */
+  async tally(header: Header, opening: Turn | null, segments: Segment[]): Promise<HabitTally> {
+    const steps = tallying(sessionOf(header, opening, segments));
+    for (let deadline = 0; ; ) {
+      if (performance.now() > deadline) {
+        await new Promise((resolve) => setTimeout(resolve));
+        deadline = performance.now() + BATCH_MS;
+      }
+      const step = steps.next();
+      if (step.done) return step.value;
+    }
   }
 
   fetchJudges(): Promise<void> {
@@ -116,7 +139,7 @@ export class CoachService {
     approach?: Approach,
     wants = { hint: false, verdicts: true },
   ): Promise<Adviser> {
-    const { big, small } = coachOf(game).networks(grid);
+    const { big, small } = coachOf(game).networks(grid, approach);
     await Promise.all([
       // A hint too must pass the small judge, or a later review might mark it down.
       small && this.#small.wait(wants.verdicts ? PATIENCE_MS.forVerdict : PATIENCE_MS.forHint),

@@ -18,7 +18,7 @@ import { Clock } from './clock.ts';
 import { notedTime, noteTime } from './lastTime.ts';
 
 /** Where a game came from. */
-export type Origin = Pick<Notes, 'imported' | 'retry' | 'daily'>;
+export type Origin = Pick<Notes, 'imported' | 'retry' | 'movesTakenOver' | 'daily'>;
 
 /** The ids of games as they came from a file or link. Those stay as they came: play goes on in a copy. */
 export const ORIGINAL_PREFIX = 'imported-';

@@ -3,8 +3,9 @@ import { isMarkedDown, type MoveReview } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import { say } from '../../text/words.ts';
-import { type Activity, type Command, type Marks, marksOfVerdict } from '../activity.ts';
+import type { Activity, Command, Marks } from '../activity.ts';
 import { askVerdict } from '../coach/client.ts';
+import { marksOfVerdict } from '../coach/marks.ts';
 import { kindName } from '../gameNames.ts';
 import type { Notices } from '../notices.ts';
 import { Sandbox, type Setup } from '../sandbox.ts';
@@ -57,7 +58,7 @@ export class Practice implements Activity {
   get marks(): Marks | null {
     if (!this.isAnswerShown.value || this.shown.canUndo()) return null;
     const verdict = this.verdictInGame.value;
-    return verdict ? marksOfVerdict(verdict) : { better: this.puzzle.better };
+    return verdict ? marksOfVerdict(verdict, this.puzzle.grid) : { better: this.puzzle.better };
   }
 
   obey(command: Command): boolean {
@@ -133,9 +134,9 @@ export class Practice implements Activity {
   }
 
   async #judge(move: Move): Promise<MoveReview | null> {
-    const { game, grid, method } = this.puzzle;
+    const { game, grid, method, home } = this.puzzle;
     try {
-      return await askVerdict(game, grid, move, { method });
+      return await askVerdict(game, grid, move, { method, home });
     } catch (error) {
       await this.#parts.notices.refuse('failed.coach', error);
       return null;

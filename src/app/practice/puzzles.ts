@@ -1,6 +1,7 @@
 // Positions to practise, and the list of those that were missed.
 import { type Direction, isDirection } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
+import { checkHome, type Home } from '../../coach/2048/corner/home.ts';
 import { FIFTEEN_METHODS, type FifteenMethod } from '../../coach/fifteen/method.ts';
 import type { Move } from '../../engine/events.ts';
 import type { Session } from '../../engine/session.ts';
@@ -18,6 +19,7 @@ export interface Puzzle {
   readonly better: Direction;
   /** That of the review which found it, so that the same judge takes the answer. */
   readonly method: FifteenMethod;
+  readonly home?: Home;
 }
 
 export interface MissedPuzzle extends Puzzle {
@@ -30,7 +32,7 @@ const PREFIX = 'missed/';
 /** The turning points of a reviewed game, in the order played. */
 export function puzzlesOf(game: Session, { summary, method }: Review): Puzzle[] {
   const walker = game.copy();
-  return summary.peek().turningPoints.map(({ move, played, count, better }) => {
+  return summary.peek().turningPoints.map(({ move, played, count, better, home }) => {
     walker.seek(move - 1);
     return {
       game: game.header.game,
@@ -38,6 +40,7 @@ export function puzzlesOf(game: Session, { summary, method }: Review): Puzzle[] 
       played: { direction: played, count },
       better: better ?? played,
       method,
+      ...(home && { home }),
     };
   });
 }
@@ -62,7 +65,8 @@ export function missedPuzzles(progress: StoredValues): MissedPuzzle[] {
 /** An entry may come from any backup, so the rules must accept its board and its answer. */
 function isMissedPuzzle(entry: unknown): entry is MissedPuzzle {
   try {
-    const { game, grid, played, better, method, due } = entry as MissedPuzzle;
+    const { game, grid, played, better, method, home, due } = entry as MissedPuzzle;
+    if (home !== undefined) checkHome(home);
     const isLegal = (move: Move): boolean =>
       isDirection(move.direction) &&
       Number.isInteger(move.count) &&

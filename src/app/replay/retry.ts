@@ -12,7 +12,7 @@ export async function playFromHere(parts: Assister, viewer: Viewer): Promise<voi
   const session = game.session.copy(game.session.cursor);
   await assistDeal(parts, session.header);
   session.annotate({ startedAt: new Date().toISOString() });
-  parts.play.begin(session, { imported: source.notes.imported, retry: true });
+  parts.play.begin(session, { imported: source.notes.imported, retry: true, movesTakenOver: session.cursor });
 }
 
 /** Without a seed, the tiles that followed the moves cannot be dealt again. */

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals-core';
-import { FIFTEEN_METHODS, type FifteenMethod } from '../../coach/fifteen/method.ts';
+import type { FifteenMethod } from '../../coach/fifteen/method.ts';
 import { EMPTY_SUMMARY, type MoveReview } from '../../coach/review.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
 import type { Session } from '../../engine/session.ts';
@@ -9,7 +9,7 @@ import type { Notices } from '../notices.ts';
 import { isAtItsEnd, wholePercent } from '../results/accuracy.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
 import type { Results } from '../saving/results.ts';
-import type { Settings } from '../settings.ts';
+import { type Settings, usualChoice } from '../settings.ts';
 
 export interface Reviewer {
   readonly settings: Settings;
@@ -28,9 +28,9 @@ export class Review {
   /** Rejects when the coach fails. */
   readonly finished: Promise<void>;
 
-  constructor(session: Session, method: FifteenMethod) {
+  constructor({ session, notes }: SavedGame, method: FifteenMethod) {
     this.method = method;
-    this.finished = this.#run(session).finally(() => this.cancel());
+    this.finished = this.#run(session, notes.movesTakenOver).finally(() => this.cancel());
   }
 
   /** Keeps the moves graded so far. The worker works only when asked, so it stops too. */
@@ -42,9 +42,11 @@ export class Review {
     return this.state.peek() === 'working';
   }
 
-  async #run({ header, opening, line }: Session): Promise<void> {
+  async #run({ header, opening, line }: Session, uncounted?: number): Promise<void> {
     const id = ++lastId;
-    await askCoach((coach) => coach.beginReview(id, header, opening, line.segments, { method: this.method }));
+    await askCoach((coach) =>
+      coach.beginReview(id, header, opening, line.segments, { method: this.method }, uncounted),
+    );
     while (this.#isWorking) {
       const { moves, summary, isLast } = await askCoach((coach) => coach.reviewMore(id));
       if (!this.#isWorking) break;
@@ -65,10 +67,10 @@ export class Review {
 async function noteAccuracy(results: Results, game: SavedGame, shown: Review): Promise<void> {
   const summary = summaryOf(game);
   const result = results.of(summary);
-  if (summary.imported || result.findings || !isAtItsEnd(game.session, result)) return;
+  if (summary.imported || result.findings?.accuracy || !isAtItsEnd(game.session, result)) return;
   await shown.finished;
-  const [usual] = FIFTEEN_METHODS;
-  const review = shown.method === usual ? shown : new Review(game.session, usual);
+  const usual = usualChoice('method');
+  const review = shown.method === usual ? shown : new Review(game, usual);
   await review.finished;
   const { accuracy, caveat } = review.summary.peek();
   if (review.state.peek() === 'done' && caveat !== 'fallback')
@@ -87,7 +89,7 @@ export function reviewOf({ settings, results }: Reviewer, { session, notes }: Sa
     state.peek() !== 'stopped' && (summary.peek().caveat !== 'fallback' || played.header.size > USUAL_SIZE);
   if (latest?.subject !== subject || !isUsable(latest.review)) {
     if (latest?.game === notes.id) latest.review.cancel();
-    latest = { game: notes.id, subject, review: new Review(played, method) };
+    latest = { game: notes.id, subject, review: new Review({ session: played, notes }, method) };
     // Whoever shows the review tells of its failure.
     noteAccuracy(results, { session: played, notes }, latest.review).catch(() => undefined);
   }

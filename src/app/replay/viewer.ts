@@ -6,7 +6,8 @@ import { gameOf } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
 import { say } from '../../text/words.ts';
-import { type Activity, type Command, type Marks, marksOfVerdict } from '../activity.ts';
+import type { Activity, Command, Marks } from '../activity.ts';
+import { marksOfVerdict } from '../coach/marks.ts';
 import { kindName } from '../gameNames.ts';
 import { type Review, type Reviewer, reviewOf } from './review.ts';
 import { likelyLineAfter } from './sideline.ts';
@@ -51,7 +52,7 @@ export class Viewer implements Activity {
 
   get marks(): Marks | null {
     const isStill = !this.isRunning.value && !this.sideline.value;
-    return isStill && this.verdict ? marksOfVerdict(this.verdict) : null;
+    return isStill && this.verdict ? marksOfVerdict(this.verdict, this.game.session.grid) : null;
   }
 
   get isRunningByItself(): boolean {

@@ -5,15 +5,14 @@ import type { Adviser, Approach, Evaluation, Hint } from '../adviser.ts';
 import { checkLevel, type Level } from '../levels.ts';
 import { playedMoves } from '../playedMoves.ts';
 import { remembering } from '../remembering.ts';
-import { isMarkedDown, type MoveReview } from '../review.ts';
 import { isExpertBoard } from './board/expertBoard.ts';
-import { countEmptyRanks } from './board/rankBoard.ts';
 import { aimOf, cellsOfAim } from './corner/aim.ts';
+import { homeOfBoard } from './corner/home.ts';
 import { suitsCorner } from './method.ts';
 import { createSearches, type Networks } from './search/searches.ts';
-import { findReasons } from './verdicts/findReasons.ts';
 import { likelyLine } from './verdicts/likelyLine.ts';
-import { Study, type Verdict } from './verdicts/study.ts';
+import { reviewMove, styleOf } from './verdicts/moveReview.ts';
+import { Study } from './verdicts/study.ts';
 
 export function create2048Adviser(networks: Networks, approach: Approach = {}): Required<Adviser> {
   const searches = createSearches(networks);
@@ -29,7 +28,11 @@ export function create2048Adviser(networks: Networks, approach: Approach = {}): 
     return {
       directions,
       hint: () => hintOf(study, directions()[0], level, suited),
-      verdict: ({ direction }) => reviewMove(checkedFor(study, direction), direction),
+      verdict: ({ direction }) =>
+        reviewMove(checkedFor(study, direction), direction, {
+          home: approach.home ?? homeOfBoard(grid),
+          keepsHome: !!approach.home,
+        }),
     };
   }
 
@@ -37,8 +40,9 @@ export function create2048Adviser(networks: Networks, approach: Approach = {}): 
     evaluate,
 
     *review(session) {
+      const style = styleOf(session);
       for (const turn of playedMoves(session)) {
-        const verdict = evaluate(turn.before).verdict(turn);
+        const verdict = reviewMove(new Study(searches, turn.before), turn.direction, style);
         const earned = verdict.basis === 'score' ? turn.scoreBefore : 0;
         yield { ...verdict, move: turn.move, standing: earned + verdict.standing };
       }
@@ -70,30 +74,4 @@ function hintOf(
     purpose: aimOf(study.grid, direction, home),
     cells: cellsOfAim(study.grid, direction, home),
   };
-}
-
-function reviewMove(study: Study, played: Direction): MoveReview {
-  const { basis } = study;
-  const verdict = study.verdict(played);
-  const { grade, loss, value, best } = verdict;
-  return {
-    move: 1,
-    played,
-    count: 1,
-    better: loss > 0 ? best.direction : null,
-    grade,
-    loss,
-    standing: standingAfter(study, played, verdict),
-    caveat: study.isRough ? 'fallback' : null,
-    basis,
-    safety: basis === 'safety' ? value : null,
-    bestSafety: basis === 'safety' ? best.value : null,
-    reasons: isMarkedDown(verdict) ? findReasons(study, played, best.direction) : [],
-  };
-}
-
-function standingAfter(study: Study, played: Direction, { value }: Verdict): number {
-  if (study.basis === 'score') return value;
-  if (study.basis === 'safety') return 100 * value;
-  return (100 * countEmptyRanks(study.slide(played) as Uint8Array)) / study.ranks.length;
 }

@@ -1,6 +1,7 @@
-import { Bot, Square } from 'lucide';
+import { computed } from '@preact/signals-core';
+import { Square } from 'lucide';
 import { isCoachDownloading } from '../../app/coach/client.ts';
-import { explainCaveat, explainHint } from '../../app/coach/explanation.ts';
+import { caveatText, type Words, wordsOfHint } from '../../app/coach/hintWords.ts';
 import { say } from '../../text/words.ts';
 import type { Page } from '../page.ts';
 import { bindText, copyOfTemplate, find, follow, onPress, showWhile } from './bind.ts';
@@ -10,11 +11,16 @@ import { bindMoveMarks } from './moveMarks.ts';
 import { setIcon } from './setIcon.ts';
 import '../styles/coach.css';
 
-function wordsOf({ coaching: { hint, state, caveat } }: Page): string {
-  if (hint.value) return explainHint(hint.value);
-  if (state.value === 'resting') return '';
-  if (isCoachDownloading.value) return say('coach.downloading');
-  return state.value === 'thinking' ? say('coach.thinking') : explainCaveat(caveat.value);
+function wordsOf({ coaching: { hint, state, caveat, staysOn } }: Page): Words {
+  if (hint.value) return wordsOfHint(hint.value);
+  const aside = (): string => {
+    if (state.value === 'resting') return '';
+    if (isCoachDownloading.value) return say('coach.downloading');
+    // Between two hints it would only flicker.
+    if (state.value === 'thinking') return staysOn.value ? '' : say('coach.thinking');
+    return caveatText(caveat.value);
+  };
+  return { headline: '', detail: aside() };
 }
 
 /** The coach's words and autoplay's controls above the board, and its marks on it. */
@@ -22,7 +28,17 @@ export function bindCoach(screen: HTMLElement, page: Page): undefined {
   const { coaching, settings } = page;
   const isAutoplaying = (): boolean => coaching.state.value === 'autoplaying';
   const line = find(screen, '.coach-line');
-  bindText(find(line, '.message-coach'), () => wordsOf(page));
+  const words = computed(() => wordsOf(page));
+  bindText(find(line, '.hint strong'), () => words.value.headline);
+  bindText(find(line, '.hint span'), () => words.value.detail);
+  const keep = find(line, '.keep-hints');
+  bindText(keep, () => say('coach.keepOn'));
+  onPress(keep, () => {
+    coaching.staysOn.value = true;
+    focusBoard();
+  });
+  showWhile(keep, () => coaching.hint.value !== null && !coaching.staysOn.value);
+  keep.hidden = false;
   bindMoveMarks(find(screen, '.board'), page);
 
   const controls = line.appendChild(copyOfTemplate('autoplay'));
@@ -39,12 +55,11 @@ export function bindCoach(screen: HTMLElement, page: Page): undefined {
     () => settings.get('autoplay'),
     (speed) => settings.set('autoplay', speed),
   );
-  bindText(find(toggle, 'span'), () => say(isAutoplaying() ? 'coach.stop' : 'coach.autoplay'));
-  onPress(toggle, () => coaching.toggleAutoplay());
-  showWhile(speeds, isAutoplaying);
-  showWhile(controls, () => isAutoplaying() || coaching.hint.value !== null);
+  bindText(find(toggle, 'span'), () => say('coach.stop'));
+  setIcon(toggle, Square);
+  onPress(toggle, () => coaching.stop());
+  showWhile(controls, isAutoplaying);
   follow(isAutoplaying, (plays) => {
-    setIcon(toggle, plays ? Square : Bot);
     line.classList.toggle('autoplaying', plays);
     // Any key that is pressed elsewhere stops autoplay, so the keyboard has to begin among its controls.
     if (plays) queueMicrotask(() => toggle.focus());

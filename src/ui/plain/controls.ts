@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals-core';
-import { type IconNode, Lightbulb, LoaderCircle, Play, Redo2, RotateCcw, Undo2 } from 'lucide';
+import { type IconNode, Lightbulb, LightbulbOff, LoaderCircle, Play, Redo2, RotateCcw, Undo2 } from 'lucide';
 import { obey } from '../../app/commands.ts';
 import type { Direction } from '../../board/direction.ts';
 import { momentOf } from '../../input/places.ts';
@@ -15,6 +15,7 @@ const ICONS = {
   'play.undo': Undo2,
   'play.redo': Redo2,
   'play.hint': Lightbulb,
+  'play.hintsOff': LightbulbOff,
   'play.cancel': LoaderCircle,
   'play.start': Play,
   'play.restart': RotateCcw,
@@ -44,7 +45,7 @@ export function bindControls(controls: HTMLElement, page: Page): void {
   } = page;
   const canUndo = (): boolean => view.value.cursor > 0;
   const canMove = (): boolean => view.value.status !== 'idle' && view.value.canMove;
-  const isThinking = (): boolean => coaching.state.value === 'thinking';
+  const isThinking = (): boolean => coaching.state.value === 'thinking' && !coaching.staysOn.value;
 
   bindControl(find(controls, '.undo'), {
     label: () => 'play.undo',
@@ -58,7 +59,7 @@ export function bindControls(controls: HTMLElement, page: Page): void {
   });
   const ask = find(controls, '.ask-coach');
   bindControl(ask, {
-    label: () => (isThinking() ? 'play.cancel' : 'play.hint'),
+    label: () => (coaching.staysOn.value ? 'play.hintsOff' : isThinking() ? 'play.cancel' : 'play.hint'),
     isOff: () => !canMove(),
     press: () => obey(page, 'hint'),
   });

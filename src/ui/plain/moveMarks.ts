@@ -3,7 +3,6 @@ import type { Marks } from '../../app/activity.ts';
 import { traitsOf } from '../../app/gameTraits.ts';
 import { type Direction, STEPS } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
-import { cellsOf } from '../../coach/2048/verdicts/reason.ts';
 import type { Position } from '../../engine/events.ts';
 import type { Session } from '../../engine/session.ts';
 import type { Page } from '../page.ts';
@@ -13,8 +12,8 @@ import { setIcon } from './setIcon.ts';
 /** From the middle of the gap towards the tile that would fill it, in cells. */
 const GAP_REACH = 0.27;
 
-function ringedCells({ better, reason, tiles = [] }: Marks, grid: Grid): Position[] {
-  if (reason) return cellsOf(reason.fact, grid, reason.against, better);
+function ringedCells({ cells, tiles = [] }: Marks, grid: Grid): readonly Position[] {
+  if (cells) return cells;
   return grid.flatMap((values, row) =>
     values.flatMap((value, column): Position[] => (tiles.includes(value) ? [[row + 1, column + 1]] : [])),
   );

@@ -2,8 +2,11 @@ import { ChartLine, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { isCoachDownloading } from '../../app/coach/client.ts';
+import { HABIT_WORDS } from '../../app/coach/verdictWords.ts';
 import { obey } from '../../app/commands.ts';
 import { scoreText } from '../../app/gameNames.ts';
+import { FIRST_KIND, isSameKind } from '../../app/gameTraits.ts';
+import { habitReportOf, tallyHabits } from '../../app/replay/habitReport.ts';
 import { type Review, reviewOf } from '../../app/replay/review.ts';
 import { watch } from '../../app/replay/watch.ts';
 import { achievementsOf } from '../../app/results/achievements.ts';
@@ -29,11 +32,15 @@ export function Ending(): VNode | null {
 function verdictOf({ state, summary }: Review): string | null {
   if (state.value === 'working')
     return say(isCoachDownloading.value ? 'coach.downloading' : 'ending.reviewing');
-  const { turningPoints, counts, caveat } = summary.value;
+  const { turningPoints, counts, caveat, moves } = summary.value;
+  if (state.value === 'stopped') return null;
+  if (moves) return say('ending.wasted', { count: moves.wasted });
+  const count = turningPoints.filter(({ grade }) => grade !== 'inaccuracy').length;
+  if (count > 0) return say('ending.decided', { count });
   // A stand-in finds so little that its finding nothing is no news.
-  if (state.value === 'stopped' || (caveat === 'fallback' && turningPoints.length === 0)) return null;
-  if (turningPoints.length > 0) return say('ending.decided', { count: turningPoints.length });
-  return counts.inaccuracy + counts.mistake + counts.blunder === 0 ? say('ending.clean') : null;
+  return caveat !== 'fallback' && counts.inaccuracy + counts.mistake + counts.blunder === 0
+    ? say('ending.clean')
+    : null;
 }
 
 function Card({ game }: { game: SavedGame }): VNode {
@@ -55,12 +62,19 @@ function Card({ game }: { game: SavedGame }): VNode {
     card.current?.addEventListener('click', dealNext);
   }, [page]);
 
+  // The ending of a retry or an import is about that game alone.
+  const hasHabits = isSameKind(header, FIRST_KIND) && !notes.retry && !notes.imported;
+  useEffect(() => {
+    if (hasHabits) tallyHabits(page).catch(console.warn);
+  }, [page, hasHabits]);
+
+  const next = hasHabits && habitReportOf(page)?.next;
   const par = usePar(header.game, notes.daily);
   const { headline, details } = achievementsOf(summaryOf(game), session.ms, page);
   const lines = [
     ...details,
     par && say('daily.par', { par: scoreText(header, par) }),
-    review && verdictOf(review),
+    next ? say(HABIT_WORDS[next].next) : review && verdictOf(review),
   ].filter(Boolean);
   const openReview = (): Promise<void> => watch(page, game).startReview();
   return (

@@ -2,7 +2,7 @@ import { Check, ChevronRight, Eye, type IconNode } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isCoachDownloading } from '../../app/coach/client.ts';
-import { explain, explainRisk } from '../../app/coach/explanation.ts';
+import { headlineOf, riskOf, wordsOfVerdict } from '../../app/coach/verdictWords.ts';
 import { obey } from '../../app/commands.ts';
 import type { Practice } from '../../app/practice/practice.ts';
 import type { Direction } from '../../board/direction.ts';
@@ -23,12 +23,8 @@ function wordsOf(practice: Practice): readonly [string, string] {
       missed > 0 ? say('practice.comeBack', { count: missed }) : '',
     ];
   }
-  const why = verdictInGame.value
-    ? sentences(
-        say('practice.youPlayed', { direction: directionName(puzzle.played.direction) }),
-        explain(verdictInGame.value),
-      )
-    : '';
+  const inGame = verdictInGame.value && wordsOfVerdict(verdictInGame.value);
+  const why = inGame ? sentences(say('practice.inGame', { headline: inGame.headline }), inGame.detail) : '';
   if (state.value === 'right') {
     return [
       say(
@@ -41,7 +37,12 @@ function wordsOf(practice: Practice): readonly [string, string] {
   }
   if (isAnswerShown.value) return [say('practice.answer', { direction: directionName(puzzle.better) }), why];
   if (verdict.value)
-    return [say('practice.wrong'), isMarkedDown(verdict.value) ? explainRisk(verdict.value) : ''];
+    return [
+      say('practice.wrong'),
+      isMarkedDown(verdict.value)
+        ? sentences(say('reason.sentence', { headline: headlineOf(verdict.value) }), riskOf(verdict.value))
+        : '',
+    ];
   return [say('practice.ask'), say(isCoachDownloading.value ? 'coach.downloading' : 'practice.how')];
 }
 

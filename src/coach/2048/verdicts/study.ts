@@ -186,7 +186,7 @@ export class Study {
   }
 }
 
-function verdictOf(basis: Basis, value: number, best: RankedMove): Verdict {
+export function verdictOf(basis: Basis, value: number, best: RankedMove): Verdict {
   const gap = basis === 'score' ? 1 - value / best.value : best.value - value;
   const loss = gap > NO_LOSS[basis] ? gap : 0;
   return { grade: gradeOf(basis, loss), loss, value: loss > 0 ? value : best.value, best };

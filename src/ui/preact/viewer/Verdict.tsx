@@ -1,6 +1,6 @@
 import { ChevronsRight, Play, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
-import { explain } from '../../../app/coach/explanation.ts';
+import { headlineOf, wordsOfVerdict } from '../../../app/coach/verdictWords.ts';
 import type { Review } from '../../../app/replay/review.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
 import { type Grade, isMarkedDown, type MoveReview } from '../../../coach/review.ts';
@@ -14,11 +14,13 @@ export function GradeName({ grade }: { grade: Grade }): VNode {
 }
 
 /** What was played, and what was better. */
-export function comparisonOf({ played, better, caveat, grade }: MoveReview): string {
+export function comparisonOf(verdict: MoveReview): string {
+  if (isMarkedDown(verdict)) return headlineOf(verdict);
+  const { played, better, caveat } = verdict;
   const advice = (): string => {
     if (!better) return say(caveat ? 'review.noFaultFound' : 'review.noneBetter');
     if (better === played) return say('review.fewerTiles');
-    return say(grade === 'good' ? 'review.slightlyBetter' : 'review.better', {
+    return say('review.slightlyBetter', {
       direction: directionName(better),
     });
   };
@@ -46,7 +48,7 @@ export function Verdict({ viewer, review }: { viewer: Viewer; review: Review }):
             />
           )}
         </div>
-        {isFault && <p class="why">{explain(verdict)}</p>}
+        {isFault && <p class="why">{wordsOfVerdict(verdict).detail}</p>}
       </div>
       {isFault && verdict.better && (
         <div class="pills sidelines">

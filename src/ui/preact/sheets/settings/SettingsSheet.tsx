@@ -42,6 +42,15 @@ export function SettingsSheet(): VNode {
         <Switch name="arrows" label="settings.arrows" aside="settings.aboutArrows" />
       </div>
       <section>
+        <h3>{say('game.2048')}</h3>
+        <p class="aside">{say('settings.hints')}</p>
+        <OneOf
+          name="method2048"
+          label="settings.hints"
+          options={{ corner: 'settings.corner', strongest: 'settings.strongest' }}
+        />
+      </section>
+      <section>
         <h3>{say('game.fifteen')}</h3>
         <div class="card">
           <Switch name="speedControls" label="settings.speedControls" aside="settings.aboutSpeedControls" />
