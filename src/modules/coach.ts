@@ -7,6 +7,9 @@ import { readRecord } from '../formats/log/log.ts';
 import { createSolver, loadNetworks, loadReviewer, once } from './loadCoach.ts';
 
 export type { Coach2048 } from '../coach/2048/coach.ts';
+export type { Home } from '../coach/2048/corner/home.ts';
+export type { Habit } from '../coach/2048/habits/names.ts';
+export type { HabitReport } from '../coach/2048/habits/report.ts';
 export type { RankedMove } from '../coach/2048/search/rankedMove.ts';
 export type { Reason } from '../coach/2048/verdicts/reason.ts';
 export type { FifteenMethod } from '../coach/fifteen/method.ts';
@@ -14,6 +17,7 @@ export type { FifteenSolver, Solution } from '../coach/fifteen/solver.ts';
 export type { GameReview } from '../coach/gameReview.ts';
 export type { Level } from '../coach/levels.ts';
 export type { MoveReview } from '../coach/review.ts';
+export { reviewHabits } from './habits.ts';
 
 const loadCoach = once(async () => create2048Coach(await loadNetworks()));
 let solver: FifteenSolver | undefined;

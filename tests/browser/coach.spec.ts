@@ -18,6 +18,9 @@ test('with the server stopped, a hint and a review use the weights kept from the
 }) => {
   const hasFetchedWeights = () =>
     site.requests.some((file) => file.includes('weights') && file.endsWith('.bin'));
+  await player.open();
+  await player.sheet('Settings');
+  await player.button('The strongest way').tap();
   await player.playSeeded('coach', rehearse('coach', Infinity).moves.length - 8);
   await player.waitUntilOffline();
   expect(hasFetchedWeights()).toBe(false);
@@ -31,7 +34,7 @@ test('with the server stopped, a hint and a review use the weights kept from the
   await player.open();
   await player.press('?');
   await expect(page.locator('.move-mark')).toBeVisible();
-  const [, direction] = (await page.getByText('Hint: move').textContent()).match(/move (\w+)/);
+  const direction = (await page.locator('.hint strong').textContent()).toLowerCase();
   await player.press(direction);
   await expect(page.locator('.move-mark')).toHaveCount(0);
   await expect(page.locator('.scores')).toContainText('Assisted best');
@@ -46,7 +49,7 @@ test('with the server stopped, a hint and a review use the weights kept from the
   await player.expectBoard(position);
 });
 
-test('without the weights the coach still answers, and says that it is the simpler one', async ({
+test('without the weights a hint still keeps the corner, and a review says that it is rough', async ({
   player,
   page,
   site,
@@ -56,7 +59,8 @@ test('without the weights the coach still answers, and says that it is the simpl
   await site.stop();
   await player.press('left', 'down', 'right');
   await player.button('Hint').tap();
-  await expect(page.getByText(/Hint: move.*simpler coach/)).toBeVisible();
+  await expect(page.locator('.hint')).toHaveText(/^(Up|Down|Left|Right) (?!.*simpler).+\.$/);
+  await expect(page.locator('.tile-mark')).not.toHaveCount(0);
   await review(player);
   await expect(page.locator('.viewer-panel')).toContainText('simple search');
 });
@@ -78,10 +82,10 @@ test('an answer to an old position is dropped', async ({ player, page }) => {
   await expect(page.locator('.scores')).not.toContainText('Assisted');
 
   await player.press('?');
-  await expect(page.locator('.message-coach')).toContainText(/move up/i);
+  await expect(page.locator('.hint')).toContainText(/^Up/);
   await expect(page.locator('.move-mark')).toHaveCount(1);
   await review(player);
-  await expect(page.locator('.viewer-panel')).toContainText('The shortest solution takes 2.');
+  await expect(page.locator('.viewer-panel')).toContainText('The shortest way takes 2.');
 });
 
 test('autoplay has a speed, stops at a touch, and solves a Fifteen', async ({ player, page }) => {
@@ -95,8 +99,7 @@ test('autoplay has a speed, stops at a touch, and solves a Fifteen', async ({ pl
   await page.waitForTimeout(900);
   expect(await player.grid()).toEqual(stoppedAt);
 
-  await player.button('Hint').tap();
-  await player.button('Autoplay').tap();
+  await player.sheet('Autoplay');
   await player.button('Fast').tap();
   await expect(page.locator('.message-win')).toContainText('Solved');
   await expect(page.locator('.scores')).toContainText('Assisted best');
@@ -106,5 +109,5 @@ test('fast autoplay says that the coach plays less well', async ({ player, page 
   await player.playSeeded('fast', 1);
   await player.sheet('Autoplay');
   await player.button('Fast').tap();
-  await expect(page.locator('.message-coach')).toContainText('less well');
+  await expect(page.locator('.hint')).toContainText('less well');
 });

@@ -9,6 +9,7 @@ import type { Viewer } from '../../../app/replay/viewer.ts';
 import { wholePercent } from '../../../app/results/accuracy.ts';
 import type { RowPart } from '../../../coach/fifteen/method.ts';
 import { GRADES, type MoveReview, type ReviewSummary } from '../../../coach/review.ts';
+import { sentences } from '../../../text/firstWords.ts';
 import { formatHundredths, formatList, formatNumber, formatShare } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
 import { LabelledButton } from '../buttons.tsx';
@@ -56,12 +57,11 @@ export function ReviewReport({ viewer, review }: Props): VNode {
 }
 
 function lengthsOf({ moves, shortest, caveat }: ReviewSummary): string {
-  if (shortest)
-    return say(shortest.proved ? 'review.shortestIs' : 'review.shortestKnown', {
-      ...moves,
-      length: shortest.length,
-    });
-  return say(caveat ? 'review.wasted' : 'review.shortest', { ...moves });
+  const { length, proved } = shortest ?? { length: moves?.optimum, proved: !caveat };
+  return sentences(
+    say('review.wasted', { ...moves }),
+    say(proved ? 'review.shortestIs' : 'review.shortestKnown', { length }),
+  );
 }
 
 function Progress({ viewer, review }: Props): VNode {
@@ -112,17 +112,17 @@ function Rows({ rows }: { rows: readonly RowPart[] }): VNode {
         <tr>
           <th scope="col">{say('review.row')}</th>
           {isTimed && <th scope="col">{say('play.time')}</th>}
-          <th scope="col">{say('review.yourMoves')}</th>
-          <th scope="col">{say('review.coachMoves')}</th>
+          <th scope="col">{say('game.moves')}</th>
+          <th scope="col">{say('review.wastedMoves')}</th>
         </tr>
       </thead>
       <tbody>
-        {rows.map(({ rows: numbers, ms, tiles, coachTiles }) => (
+        {rows.map(({ rows: numbers, ms, tiles, wasted }) => (
           <tr key={numbers[0]}>
             <th scope="row">{formatList(numbers.map(String))}</th>
             {isTimed && <td>{formatHundredths(ms ?? 0)}</td>}
             <td>{formatNumber(tiles)}</td>
-            <td>{formatNumber(coachTiles)}</td>
+            <td>{formatNumber(wasted)}</td>
           </tr>
         ))}
       </tbody>

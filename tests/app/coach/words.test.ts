@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { wordsOfHint } from '../../../src/app/coach/hintWords.ts';
+import { riskOf, wordsOfVerdict } from '../../../src/app/coach/verdictWords.ts';
+
+const verdict = (facts) => ({ played: 'left', better: 'down', basis: 'safety', habit: null, ...facts });
+const danger = (played, better, within = 1) => ({ reasons: [{ kind: 'danger', within, played, better }] });
+
+it.each([
+  [danger(0.1, 0), 'Left risked losing', 'It had a 10% chance of ending the game at once. Down was safe.'],
+  [
+    danger(0.999, 0.5, 3),
+    'Left risked losing',
+    'It had a 99% chance of ending the game within 3 moves. Down was safer.',
+  ],
+  [
+    { habit: 'trap', reasons: [{ kind: 'pairs' }] },
+    'Left walked into a trap',
+    'One new tile could block all three of your usual swipes. Down was safer.',
+  ],
+  [
+    { exception: 'side', reasons: [{ kind: 'room' }] },
+    'Left left you less room',
+    'This was the time to swipe down.',
+  ],
+  [{ basis: undefined, loss: 2 }, 'Left wasted 2 moves', 'Down was better.'],
+])('words a verdict with %j', (facts, headline, detail) => {
+  expect(wordsOfVerdict(verdict(facts))).toEqual({ headline, detail });
+  expect(riskOf(verdict(facts))).not.toMatch(/down/i);
+});
+
+it.each([
+  [{ purpose: { kind: 'merge', tile: 32, nextTo: 32 } }, 'Merges the 16s, next to your 32.'],
+  [
+    { purpose: { kind: 'room' }, caveat: 'fallback' },
+    'Merges small tiles to make room. This comes from a simpler coach.',
+  ],
+  [{ aim: { tiles: [3, 4] } }, 'Bring 3 and 4 in together.'],
+])('words a hint with %j', (facts, detail) => {
+  expect(wordsOfHint({ direction: 'up', caveat: null, ...facts })).toEqual({ headline: 'Up', detail });
+});
