@@ -43,7 +43,7 @@ async function check(browser: Driver, site: Site): Promise<void> {
   };
   const takeHint = async (): Promise<void> => {
     await click('.buttons > :nth-child(3)');
-    await holds('a hint', '/Hint: move \\w+\\./.test(document.body.textContent)');
+    await holds('a hint', '!!document.querySelector(".hint strong").textContent');
   };
   /** Storage is four swipes ahead of the page, as when another tab has played on and its news was lost. */
   const saveFromStaleTab = async (): Promise<void> => {

@@ -1,4 +1,5 @@
 // Only the commands that need the coach import this file, and only when they run.
+export { coachOf } from '../coach/catalogue.ts';
 export { reviewSession } from '../coach/gameReview.ts';
 export { load2048Coach } from '../modules/coach.ts';
 export { createSolver, loadReviewer } from '../modules/loadCoach.ts';

@@ -1,8 +1,6 @@
 // What a sound value is: in a backup, and in storage, where earlier releases restored values unchecked.
 import * as v from 'valibot';
 import { DIRECTIONS } from '../board/direction.ts';
-import { HOMES } from '../coach/2048/corner/home.ts';
-import { HABITS } from '../coach/2048/habits/names.ts';
 import { SIZES } from '../engine/header.ts';
 import { MAX_TURNS, Session } from '../engine/session.ts';
 import { rulesOf } from '../games/catalogue.ts';
@@ -42,11 +40,8 @@ const word = v.pipe(v.string(), v.nonEmpty());
 const direction = v.picklist(DIRECTIONS);
 const habitCount = v.object({ chances: upTo(MAX_TURNS), kept: upTo(MAX_TURNS) });
 const tally = v.object({
-  home: v.pipe(
-    v.object({ side: direction, end: direction }),
-    v.check(({ side, end }) => HOMES.some((home) => home.side === side && home.end === end)),
-  ),
-  counts: v.object(v.entriesFromList(HABITS, habitCount)),
+  home: v.object({ side: direction, end: direction }),
+  counts: v.record(v.string(), habitCount),
 });
 
 /** Loose, so that what this release does not know survives a restore. */
@@ -114,10 +109,7 @@ const entry = (fields: v.ObjectEntries): v.GenericSchema =>
 const SCHEMAS: Record<ValueStore, readonly (readonly [RegExp, v.GenericSchema])[]> = {
   preferences: [
     [/^(told\/|setting\/(sound|haptics|arrows|speedControls)$)/, v.boolean()],
-    [
-      /^(game$|current\/|previous\/|setting\/(language|theme|animation|autoplay|colours|method|method2048)$)/,
-      word,
-    ],
+    [/^(game$|current\/|previous\/|setting\/(language|theme|animation|autoplay|colours|method\w*)$)/, word],
     [/^size\//, v.picklist(SIZES)],
     [/^arrival\//, v.looseObject({ cursor: upTo(MAX_TURNS), isNew: v.boolean() })],
   ],

@@ -1,12 +1,12 @@
-import type { HabitTally } from '../coach/2048/habits/report.ts';
+import type { Direction } from '../board/direction.ts';
 import type { Decision, Peaks } from './savedGame.ts';
 
 /** What the coach made of a finished game. */
 export interface Findings {
   /** From 1 to 100. */
   readonly accuracy?: number;
-  /** Only for 2048 on 4×4, played alone. */
-  readonly habits?: HabitTally;
+  /** The coach's tally of a game played alone. */
+  readonly habits?: { readonly home: Readonly<Record<'side' | 'end', Direction>>; readonly counts: object };
 }
 
 /** One attempt at a deal. It outlives its game, and all copies of that game share it (docs/storage.md). */

@@ -98,13 +98,13 @@ test('a hint by rows names its aim and marks those tiles, and the shortest way i
 }) => {
   await player.open('?board=1,2,7,3/5,6,0,4/9,10,11,8/13,14,15,12');
   await player.button('Hint').tap();
-  await expect(page.locator('.message-coach')).toContainText('Bring 3 and 4 in together.');
+  await expect(page.locator('.hint')).toContainText('Bring 3 and 4 in together.');
   await expect(page.locator('.tile-mark')).toHaveCount(2);
   await player.sheet('Settings');
   await player.button('The shortest way').tap();
   await player.button('Close').tap();
   await player.button('Hint').tap();
-  await expect(page.locator('.message-coach')).toHaveText('Hint: move down.');
+  await expect(page.locator('.hint')).toHaveText('Down');
 });
 
 test('five solves with Speed controls give an average, and a pause hides the tiles', async ({
@@ -182,5 +182,5 @@ test('the wait for the coach is explained', async ({ player, page, context }) =>
   await context.route(/\.bin$/, () => {});
   await player.playSeeded('waiting', 3);
   await player.button('Hint').tap();
-  await expect(page.locator('.message-coach')).toContainText('Downloading the coach');
+  await expect(page.locator('.hint')).toContainText('Downloading the coach');
 });

@@ -63,7 +63,8 @@ test('a double tap starts Autoplay, and a swipe straight after a tap is a move',
   await hands.tap(start);
   await hands.drag(start, 0, -60);
   await expect(page.locator('.announcer')).toContainText(/up/i);
-  await player.press('?');
+  await player.button('Menu').tap();
+  await player.button('Autoplay').hover();
   await hands.doubleTap(await centreOf(player.button('Autoplay')));
   const score = await page.locator('.game-score').textContent();
   await expect(page.locator('.game-score')).not.toHaveText(score);

@@ -52,7 +52,7 @@ async function acceptUpdate(player, release) {
 
 async function expectMenuAndHint(player) {
   await player.button('Hint').tap();
-  await expect(player.page.locator('.message-coach')).toContainText(/up|down|left|right/i);
+  await expect(player.page.locator('.hint')).toContainText(/up|down|left|right/i);
   await player.button('Menu').tap();
   await expect(player.page.getByRole('dialog')).toContainText('History');
 }

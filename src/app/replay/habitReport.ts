@@ -1,4 +1,6 @@
-import { type HabitReport, reportOf } from '../../coach/2048/habits/report.ts';
+import { HOMES } from '../../coach/2048/corner/home.ts';
+import { HABITS } from '../../coach/2048/habits/names.ts';
+import { type HabitReport, type HabitTally, reportOf } from '../../coach/2048/habits/report.ts';
 import type { Result } from '../../storage/result.ts';
 import { askCoach } from '../coach/client.ts';
 import { FIRST_KIND } from '../gameTraits.ts';
@@ -7,6 +9,14 @@ import { statisticsOf } from '../results/statistics.ts';
 import type { Saving } from '../saving/saving.ts';
 
 const GAMES_COUNTED = 5;
+
+/** One from a backup may name any home and any habits. */
+function isUsable({ home, counts }: HabitTally): boolean {
+  return (
+    HOMES.some(({ side, end }) => side === home.side && end === home.end) &&
+    HABITS.every((habit) => habit in counts)
+  );
+}
 
 /** The last few games that were played alone to their end, and are still here. Habits are counted on 4×4. */
 function countedResults(saving: Saving): Result[] {
@@ -23,8 +33,8 @@ function countedResults(saving: Saving): Result[] {
 
 /** `null` while any of those games is yet to be tallied. */
 export function habitReportOf(saving: Saving): HabitReport | null {
-  const tallies = countedResults(saving).map(({ findings }) => findings?.habits);
-  return tallies.every((tally) => !!tally) ? reportOf(tallies) : null;
+  const tallies = countedResults(saving).map(({ findings }) => findings?.habits as HabitTally | undefined);
+  return tallies.every((tally) => !!tally) ? reportOf(tallies.filter(isUsable)) : null;
 }
 
 let tallying: Promise<void> = Promise.resolve();

@@ -18,9 +18,9 @@ export const review: Command = {
     const method =
       values.method === undefined ? undefined : oneOf('--method', values.method, FIFTEEN_METHODS);
     const session = await openGame(operand, terminal);
-    if (method && session.header.game !== 'fifteen')
+    const { coachOf, loadReviewer, reviewSession } = await import('../coach.ts');
+    if (method && !coachOf(session.header.game).methods.includes(method))
       throw new UsageError('--method goes with a Fifteen, and this is a game of 2048');
-    const { loadReviewer, reviewSession } = await import('../coach.ts');
     const bar = new ProgressBar(terminal);
     const result = reviewSession(await loadReviewer(session, method), session, ({ move }) =>
       bar.show(move / session.length, `move ${move} of ${session.length}`),

@@ -68,6 +68,8 @@ describe('a 2048 review', () => {
         const verdict = moves[move - 1];
         expect(adviser.evaluate(before).verdict({ direction, count: 1 })).toEqual({
           ...verdict,
+          // A position alone does not tell whose habits apply.
+          habit: expect.toBeOneOf([null, expect.any(String)]),
           move: 1,
           standing: expect.closeTo(verdict.standing - (size === 3 ? scoreBefore : 0)),
         });

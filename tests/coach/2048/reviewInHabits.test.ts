@@ -33,11 +33,6 @@ it('gives two turning points in three a habit, or a reason that a beginner can s
     const plain = points.filter(
       ({ habit, reasons }) => habit || /danger|corner|merge|room/.test(reasons[0]?.kind),
     );
-    console.log(
-      plain.length,
-      points.length,
-      points.map((p) => (p.exception ? '!' + p.exception : (p.habit ?? p.reasons[0]?.kind))).join(' '),
-    );
     expect(plain.length / points.length).toBeGreaterThan(2 / 3);
   }
 });

@@ -1,9 +1,9 @@
 import { type Direction, OPPOSITE } from '../../../board/direction.ts';
-import { range } from '../../../board/range.ts';
 import type { Session } from '../../../engine/session.ts';
+import { playedMoves } from '../../playedMoves.ts';
 import { isMarkedDown, type MoveReview } from '../../review.ts';
-import { countEmptyRanks } from '../board/rankBoard.ts';
-import { type Home, homeOfGame } from '../corner/home.ts';
+import { countEmptyRanks, ranksOf } from '../board/rankBoard.ts';
+import { HOMES, type Home, stepsFromHome } from '../corner/home.ts';
 import { habitBroken, keeping, legalSlides } from '../habits/habits.ts';
 import { findReasons } from './findReasons.ts';
 import { type Study, type Verdict, verdictOf } from './study.ts';
@@ -21,11 +21,21 @@ export interface Style {
   readonly keepsHome: boolean;
 }
 
+/** By the whole game: the side that is least often left, and its end that more often holds the highest tile. */
 export function styleOf(session: Session): Style {
-  const { cursor, line } = session;
-  const home = homeOfGame(session);
-  const fourths = range(1, cursor).filter((move) => line.at(move - 1).direction === OPPOSITE[home.side]);
-  return { home, keepsHome: cursor >= FEWEST_TELLING_MOVES && fourths.length <= MOST_FOURTH_SWIPES * cursor };
+  const fits = HOMES.map((home) => ({ home, fourths: 0, cornered: 0 }));
+  for (const { direction, after } of playedMoves(session)) {
+    const ranks = ranksOf(after);
+    for (const fit of fits) {
+      fit.fourths += Number(direction === OPPOSITE[fit.home.side]);
+      fit.cornered += Number(stepsFromHome(ranks, fit.home) === 0);
+    }
+  }
+  const { home, fourths } = fits.sort(
+    (a, b) => a.fourths - b.fourths || b.cornered - a.cornered,
+  )[0] as (typeof fits)[number];
+  const { cursor } = session;
+  return { home, keepsHome: cursor >= FEWEST_TELLING_MOVES && fourths <= MOST_FOURTH_SWIPES * cursor };
 }
 
 /** Of a legal move. */

@@ -15,8 +15,15 @@ const MIDDLING: Readonly<Record<Basis, number>> = { safety: 0.003, score: 0.015,
 export function summarise2048(moves: readonly MoveReview[]): GameSummary {
   const faults = moves.filter(isMarkedDown);
   const burden = faults.reduce((total, { loss, basis = 'score' }) => total + loss ** 2 / MIDDLING[basis], 0);
-  const weighty = faults.filter(({ loss }) => loss > WEIGHTY_LOSS);
+  const weighty = faults.filter((fault) => fault.loss > WEIGHTY_LOSS && isWorthShowing(fault));
   return { accuracy: 100 / (1 + burden / moves.length), turningPoints: worstOf(weighty), moves: null };
+}
+
+/** An inaccuracy is only a doubt, so it needs something that a beginner can see. */
+function isWorthShowing({ grade, habit, reasons: [reason] = [] }: MoveReview): boolean {
+  return (
+    grade !== 'inaccuracy' || !!habit || (!!reason && reason.kind !== 'pairs' && reason.kind !== 'trapped')
+  );
 }
 
 function worstOf(faults: MoveReview[]): MoveReview[] {
