@@ -98,8 +98,8 @@ describe('a home', () => {
 
   it('follows a player who moves house, and goes back with the cursor', () => {
     const session = play2048(hintFor(HOMES[0]), 'a', { moves: 250 });
-    while (session.cursor < 330) play(session, hintFor(HOMES[3])(session.grid));
-    expect(homeOfGame(session)).not.toEqual(HOMES[0]);
+    while (session.cursor < 380) play(session, hintFor(HOMES[4])(session.grid));
+    expect(homeOfGame(session)).toEqual(HOMES[4]);
     session.seek(250);
     expect(homeOfGame(session)).toEqual(HOMES[0]);
   });

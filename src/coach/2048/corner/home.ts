@@ -23,6 +23,9 @@ const TELLING_MOVES = 10_000;
 const MARGIN = 3;
 /** No home falls further behind than this, so a player can still move house late in a game. */
 const LONGEST_LEAD = 16;
+/** The most steps that a highest tile can have been pushed from its corner by bad luck alone. */
+const FARTHEST_STRAY = 2;
+const CLEARLY_BETTER_FIT = 1.015;
 
 /** The board after each legal move. */
 type Slides = ReadonlyMap<Direction, Uint8Array>;
@@ -63,11 +66,20 @@ export function snakeOf(home: Home, size: number): number[] {
 
 /** The home whose snake has the large tiles nearest its start. */
 export function homeOfBoard(grid: ReadonlyGrid): Home {
-  const tiles = grid.flat();
-  const fits = HOMES.map((home) =>
-    snakeOf(home, grid.length).reduceRight((fit, cell) => fit / 2 + (tiles[cell] as number), 0),
-  );
+  const fits = HOMES.map((home) => fitOf(grid, home));
   return HOMES[fits.indexOf(Math.max(...fits))] as Home;
+}
+
+/** Whether the large tiles lie far from a home, or clearly along the other side of its corner. */
+export function isPlainlyElsewhere(grid: ReadonlyGrid, home: Home): boolean {
+  const steps = stepsFromHome(ranksOf(grid), home);
+  if (steps > 0) return steps > FARTHEST_STRAY;
+  return fitOf(grid, { side: home.end, end: home.side }) > CLEARLY_BETTER_FIT * fitOf(grid, home);
+}
+
+function fitOf(grid: ReadonlyGrid, home: Home): number {
+  const tiles = grid.flat();
+  return snakeOf(home, grid.length).reduceRight((fit, cell) => fit / 2 + (tiles[cell] as number), 0);
 }
 
 /** How many steps the nearest highest tile is from the home corner. */

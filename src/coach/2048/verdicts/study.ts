@@ -9,7 +9,7 @@ import { type Grade, isMarkedDown } from '../../review.ts';
 import { toBitboard } from '../board/bitboard.ts';
 import { isExpertBoard } from '../board/expertBoard.ts';
 import { BLOCKED, ranksOf, slideRanks } from '../board/rankBoard.ts';
-import { checkHome, HOMES, type Home, homeOfBoard, stepsFromHome } from '../corner/home.ts';
+import { checkHome, HOMES, type Home, homeOfBoard, isPlainlyElsewhere } from '../corner/home.ts';
 import { searchCorner } from '../corner/search.ts';
 import { downgrade } from '../networks/downgrade.ts';
 import { BUDGETS_3X3, budgetFor } from '../search/budget.ts';
@@ -27,8 +27,6 @@ export const GRADED_DANGER = 4;
 const TOP_RANK_3X3 = 10;
 /** 2048. The safety judge has hardly met a larger tile. */
 const TOP_RANK_SAFETY = 11;
-/** Past the safety judge's tiles, a home that is more steps than this from the highest tile is given up. */
-const FARTHEST_HOME = 2;
 /** Those that the app gives hints at. */
 const HINT_LEVELS: readonly Level[] = ['quick', 'standard'];
 /**
@@ -103,7 +101,8 @@ export class Study {
   homeFor({ method, home }: Approach): Home | undefined {
     if (home !== undefined) checkHome(home);
     if (method !== 'corner') return undefined;
-    const isKept = home && (!this.isPastSafety || stepsFromHome(this.ranks, home) <= FARTHEST_HOME);
+    // A review must excuse the hints for every home that is played for, so those had better be few.
+    const isKept = home && !(this.isPastSafety && isPlainlyElsewhere(this.grid, home));
     return isKept ? home : homeOfBoard(this.grid);
   }
 
