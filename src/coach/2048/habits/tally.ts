@@ -1,9 +1,10 @@
+import type { Grid } from '../../../board/grid.ts';
 import { mismatch } from '../../../engine/inputError.ts';
 import type { Session } from '../../../engine/session.ts';
 import { rules2048 } from '../../../games/2048/rules.ts';
 import type { Level } from '../../levels.ts';
 import { playedMoves } from '../../playedMoves.ts';
-import { HOMES, type Home } from '../corner/home.ts';
+import { HOMES, type Home, homeOfBoard } from '../corner/home.ts';
 import { searchCorner } from '../corner/search.ts';
 import { keeping, legalSlides, MOST_URGENT_FIRST, meritOf, type Slide } from './habits.ts';
 import { HABITS, type Habit } from './names.ts';
@@ -12,15 +13,16 @@ import type { HabitCount, HabitTally } from './report.ts';
 const SIZE = 4;
 /** Until such a tile is on the board, any move will do. */
 const FIRST_COUNTED_TILE = 32;
-/** About the way to a 4096. The bound keeps a very long game cheap. */
-const MOST_COUNTED_MOVES = 2000;
-/** In finding the home, a swipe away from its side counts as this many moves with an empty corner. */
-const SIDE_WEIGHT = 20;
+/** The habits are the way to this tile. Beyond it, good play breaks them. */
+const GOAL = 2048;
+/** In finding the home, the side counts for more: a player may keep one without any corner. */
+const SIDE_WEIGHT = 5;
 /** Good players order these three in different ways, so giving one up for another breaks neither. */
 const EQUALS: readonly Habit[] = ['corner', 'trap', 'chain'];
 const EXCUSING_LEVELS: readonly Level[] = ['quick', 'standard'];
 
 interface Choice {
+  readonly grid: Grid;
   readonly played: Slide;
   readonly slides: readonly Slide[];
 }
@@ -44,7 +46,7 @@ export function* tallying(session: Session): Generator<void, HabitTally> {
     yield;
     for (const habit of HABITS) {
       const outcome = outcomeOf(habit, choice, home);
-      if (outcome === null || (outcome === 'broken' && isLiked(choice.played, home))) continue;
+      if (outcome === null || (outcome === 'broken' && isLiked(choice, home))) continue;
       const { chances, kept } = counts[habit];
       counts[habit] = { chances: chances + 1, kept: kept + Number(outcome === 'kept') };
     }
@@ -63,19 +65,28 @@ export function tallyOf(session: Session): HabitTally {
 
 function choicesOf(session: Session): Choice[] {
   const choices: Choice[] = [];
-  for (const { move, before, direction } of playedMoves(session)) {
-    if (move > MOST_COUNTED_MOVES) break;
-    if (Math.max(...before.flat()) < FIRST_COUNTED_TILE) continue;
+  for (const { before, direction } of playedMoves(session)) {
+    const highest = Math.max(...before.flat());
+    if (highest >= GOAL) break;
+    if (highest < FIRST_COUNTED_TILE) continue;
     const slides = legalSlides(before);
-    choices.push({ slides, played: slides.find((slide) => slide.direction === direction) as Slide });
+    choices.push({
+      grid: before,
+      slides,
+      played: slides.find((slide) => slide.direction === direction) as Slide,
+    });
   }
   return choices;
 }
 
+/** By choices and not by positions, since one forced move can leave a careful player's corner empty for good. */
 function misfitOf(choices: readonly Choice[], home: Home): number {
-  const lapses = (habit: Habit): number =>
-    choices.filter(({ played }) => meritOf(habit, played, home) === 0).length;
-  return SIDE_WEIGHT * lapses('side') + lapses('corner');
+  function shareBroken(habit: Habit): number {
+    const outcomes = choices.flatMap((choice) => outcomeOf(habit, choice, home) ?? []);
+    // A home that never gave a chance comes out at a half, so it does not pass for a perfect fit.
+    return (outcomes.filter((outcome) => outcome === 'broken').length + 1) / (outcomes.length + 2);
+  }
+  return SIDE_WEIGHT * shareBroken('side') + shareBroken('corner');
 }
 
 /** None where the position is no chance: where the more urgent habits leave no choice about this one. */
@@ -90,6 +101,10 @@ function outcomeOf(habit: Habit, { played, slides }: Choice, home: Home): 'kept'
   return !EQUALS.includes(habit) || best.some(costsNothing) ? 'broken' : null;
 }
 
-function isLiked({ before, direction }: Slide, home: Home): boolean {
-  return EXCUSING_LEVELS.some((level) => searchCorner([...before], home, level)[0]?.direction === direction);
+/** A hint that is given no home plays for the one that fits the board, so that counts too. */
+function isLiked({ grid, played }: Choice, home: Home): boolean {
+  const likes = (own: Home, level: Level): boolean =>
+    searchCorner([...played.before], own, level)[0]?.direction === played.direction;
+  const homes = [...new Set([home, homeOfBoard(grid)])];
+  return EXCUSING_LEVELS.some((level) => homes.some((own) => likes(own, level)));
 }

@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest';
+import { habitPlayer } from '../../../scripts/bench/coachHabitPlayers.ts';
+import { play2048 } from '../../../scripts/bench/coachPlayers.ts';
+import { Random } from '../../../scripts/train/random.ts';
+import { HOMES } from '../../../src/coach/2048/corner/home.ts';
+import { habitBroken } from '../../../src/coach/2048/habits/habits.ts';
+import { HABITS } from '../../../src/coach/2048/habits/names.ts';
+import { reportOf } from '../../../src/coach/2048/habits/report.ts';
+import { tallyOf } from '../../../src/coach/2048/habits/tally.ts';
+import { load2048Coach } from '../../../src/modules/coach.ts';
+import { grid } from '../../support/grids.ts';
+
+const TOP_LEFT = { side: 'up', end: 'left' } as const;
+
+const reportOn = (player, games, moves = Infinity) =>
+  reportOf(
+    Array.from({ length: games }, (_, game) => tallyOf(play2048(player, `habits-${game}`, { moves }))),
+  );
+
+it.each([
+  ['side', '64 8 0 0/2 0 0 0/0 0 0 0/0 0 0 2', 'down', 'left'],
+  ['corner', '64 8 0 0/2 0 0 0/0 0 0 0/0 0 0 2', 'right', 'left'],
+  ['ahead', '64 32 16 8/0 0 2 0/0 4 0 2/0 0 0 0', 'left', 'right'],
+  ['trap', '64 32 16 8/4 8 0 0/0 0 2 0/0 0 0 0', 'up', 'left'],
+  ['chain', '128 64 32 16/0 0 0 16/0 2 0 0/0 0 0 0', 'left', 'right'],
+  ['crowd', '256 128 64 32/16 32 128 64/64 8 16 8/16 32 0 16', 'right', 'down'],
+] as const)('names %s only for the move that breaks it', (habit, board, played, better) => {
+  expect(habitBroken(grid(board), TOP_LEFT, played, better)).toBe(habit);
+  expect(habitBroken(grid(board), TOP_LEFT, better, played)).not.toBe(habit);
+});
+
+describe('the habit report', { timeout: 60_000 }, () => {
+  it.each(HOMES)('finds the home $side, $end', (home) => {
+    expect(reportOn(habitPlayer(['side', 'corner'], home, new Random(1)), 1).home).toEqual(home);
+  });
+
+  it.each(HABITS)('names %s to a player who has only the habits before it', (habit) => {
+    const own = HABITS.slice(0, HABITS.indexOf(habit));
+    const { next, habits } = reportOn(habitPlayer(own, HOMES[own.length], new Random(1)), 5);
+    expect(next).toBe(habit);
+    expect(habits.slice(0, own.length).map(({ status }) => status)).toEqual(own.map(() => 'kept'));
+  });
+
+  it('finds all six kept by a player who has them', () => {
+    const { habits, next } = reportOn(habitPlayer(HABITS, HOMES[7], new Random(1)), 5);
+    expect([next, ...habits.map(({ status }) => status)]).toEqual([null, ...HABITS.map(() => 'kept')]);
+  });
+
+  it.each([HOMES[3], undefined])(
+    'names nothing to a player who follows hints for the home %j',
+    async (home) => {
+      const coach = await load2048Coach();
+      const follower = (board) => coach.rank(board, { method: 'corner', home, level: 'quick' })[0]?.direction;
+      const { habits, next } = reportOn(follower, 2, 900);
+      expect([next, habits[2].status]).toEqual([null, 'kept']);
+    },
+  );
+
+  it('knows nothing from a few moves', () => {
+    const { habits, next } = reportOn(habitPlayer([], TOP_LEFT, new Random(1)), 1, 50);
+    expect(habits[0].chances).toBeGreaterThan(habits[0].kept);
+    expect([next, ...habits.map(({ status }) => status)]).toEqual([null, ...HABITS.map(() => 'unknown')]);
+  });
+});
