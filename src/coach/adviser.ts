@@ -3,10 +3,8 @@ import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Move, Position } from '../engine/events.ts';
 import type { Session } from '../engine/session.ts';
 import type { MoveAim } from './2048/corner/aim.ts';
-import type { Home } from './2048/corner/home.ts';
-import type { Method2048 } from './2048/method.ts';
 import type { LineStep } from './2048/verdicts/likelyLine.ts';
-import type { Aim, FifteenMethod } from './fifteen/method.ts';
+import type { Aim } from './fifteen/method.ts';
 import type { Level } from './levels.ts';
 import type { Caveat, MoveReview } from './review.ts';
 
@@ -20,13 +18,6 @@ export interface Hint {
   readonly cells?: readonly Position[];
   /** Only for Fifteen by rows. */
   readonly aim?: Aim;
-}
-
-/** How the player wants to be coached. A game that lacks the method goes by its usual one. */
-export interface Approach {
-  readonly method?: FifteenMethod | Method2048;
-  /** The player's own, which corner hints and verdicts keep to. Without it, the home that fits the board best. */
-  readonly home?: Home;
 }
 
 /** The coach's one opinion of a position. Each part is worked out when it is asked for, and changes no other. */

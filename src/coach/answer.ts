@@ -1,6 +1,7 @@
 import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Move } from '../engine/events.ts';
-import type { Adviser, Approach, Hint } from './adviser.ts';
+import type { Adviser, Hint } from './adviser.ts';
+import type { Approach } from './approach.ts';
 import type { Level } from './levels.ts';
 import type { MoveReview } from './review.ts';
 

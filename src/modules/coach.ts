@@ -6,10 +6,12 @@ import type { GameRecord } from '../engine/record.ts';
 import { readRecord } from '../formats/log/log.ts';
 import { createSolver, loadNetworks, loadReviewer, once } from './loadCoach.ts';
 
-export type { Coach2048 } from '../coach/2048/coach.ts';
+export type { Coach2048, RankOptions } from '../coach/2048/coach.ts';
+export type { MoveAim } from '../coach/2048/corner/aim.ts';
 export type { Home } from '../coach/2048/corner/home.ts';
 export type { Habit } from '../coach/2048/habits/names.ts';
 export type { HabitReport } from '../coach/2048/habits/report.ts';
+export type { Method2048 } from '../coach/2048/method.ts';
 export type { RankedMove } from '../coach/2048/search/rankedMove.ts';
 export type { Reason } from '../coach/2048/verdicts/reason.ts';
 export type { FifteenMethod } from '../coach/fifteen/method.ts';

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals-core';
 import type { Remote } from 'comlink';
 import type { Grid } from '../../board/grid.ts';
-import type { Approach, Hint } from '../../coach/adviser.ts';
+import type { Hint } from '../../coach/adviser.ts';
 import type { Question } from '../../coach/answer.ts';
+import type { Approach } from '../../coach/approach.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
 import { connectWorker, type WorkerConnection } from '../connectWorker.ts';

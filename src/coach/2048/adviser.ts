@@ -1,7 +1,8 @@
 import { type Direction, isDirection } from '../../board/direction.ts';
 import type { ReadonlyGrid } from '../../board/grid.ts';
 import { mismatch } from '../../engine/inputError.ts';
-import type { Adviser, Approach, Evaluation, Hint } from '../adviser.ts';
+import type { Adviser, Evaluation, Hint } from '../adviser.ts';
+import type { Approach } from '../approach.ts';
 import { checkLevel, type Level } from '../levels.ts';
 import { playedMoves } from '../playedMoves.ts';
 import { remembering } from '../remembering.ts';

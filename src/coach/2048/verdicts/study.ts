@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from '../../../board/direction.ts';
 import type { ReadonlyGrid } from '../../../board/grid.ts';
 import { checkGrid } from '../../../engine/header.ts';
 import { rules2048 } from '../../../games/2048/rules.ts';
-import type { Approach } from '../../adviser.ts';
+import type { Approach } from '../../approach.ts';
 import type { Level } from '../../levels.ts';
 import { remembering } from '../../remembering.ts';
 import { type Grade, isMarkedDown } from '../../review.ts';
