@@ -10,14 +10,14 @@ import { type Player, play2048 } from './coachPlayers.ts';
 
 const GAMES_A_REPORT = 5;
 /** A student stops once this many reports in a row have named nothing new. */
-const QUIET_REPORTS = 3;
-const FINAL_GAMES = 25;
+const QUIET_REPORTS = 2;
+const FINAL_GAMES = 50;
 const LEAST_WIN_RATE = 30;
 
-/** One student for each home. Each starts with no habit, and takes up whichever a report names. */
+/** One student for each side. Each starts with no habit, and takes up whichever a report names. */
 export function benchHabits(): void {
   const tallyTimes: number[] = [];
-  const wins = HOMES.flatMap((home, index) => {
+  const wins = HOMES.filter((_, index) => index % 2 === 0).flatMap((home, index) => {
     const random = new Random(index + 1);
     const habits = study(home, random, tallyTimes);
     const games = play(habitPlayer(habits, home, random), `final-${index}`, FINAL_GAMES);

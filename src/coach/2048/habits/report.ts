@@ -30,11 +30,11 @@ export interface HabitReport {
 
 /** The fewest chances that say anything, and the share of them that a player with the habit keeps. */
 const BARS: Readonly<Record<Habit, { readonly chances: number; readonly share: number }>> = {
-  side: { chances: 100, share: 0.985 },
-  corner: { chances: 20, share: 0.9 },
-  ahead: { chances: 100, share: 0.81 },
-  trap: { chances: 15, share: 0.82 },
-  chain: { chances: 20, share: 0.88 },
+  side: { chances: 100, share: 0.99 },
+  corner: { chances: 10, share: 0.9 },
+  ahead: { chances: 100, share: 0.84 },
+  trap: { chances: 15, share: 0.84 },
+  chain: { chances: 20, share: 0.89 },
   crowd: { chances: 10, share: 0.99 },
 };
 
