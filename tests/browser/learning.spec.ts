@@ -38,19 +38,21 @@ test.describe('on 360×640, after one visit, offline', () => {
     await player.rush(moves.slice(1));
     const ending = page.locator('.ending');
     await expect(ending).toContainText(`New best: ${game.getScore().toLocaleString('en')}`);
-    await expect(ending).toContainText(/\d moves? decided this game/);
+    await expect(ending).toContainText('Next: keep to one side');
     await player.button('Review').tap();
 
     const verdict = page.locator('.next-move');
     await expect(page.locator('.viewer-panel')).not.toContainText('simpler');
     for (const point of await page.locator('.turning-points li').all()) {
-      await expect(verdict).toContainText(/After \w+, .* (in|out of) 10/);
+      await expect(verdict).toContainText(/\w+ was (safe|better)|time to/);
       await expect(verdict).toBeInViewport({ ratio: 1 });
       const [, move] = (await point.textContent()).match(/Move (\d+)/);
       await expect(page.locator('.figure-turn dd span')).toHaveText(move);
       await player.button('Next turning point').tap();
     }
-    const [, played, better] = (await verdict.textContent()).match(/Moved (\w+)\. Moving (\w+) was better/);
+    const [played, better] = (await verdict.textContent())
+      .match(/Up|Down|Left|Right/g)
+      .map((way) => way.toLowerCase());
     const position = await player.grid();
     await player.button(`Play out ${better}`).tap();
     await expect.poll(() => player.grid()).not.toEqual(position);
