@@ -42,6 +42,7 @@ test.describe('on 360×640, after one visit, offline', () => {
     await player.button('Review').tap();
 
     const verdict = page.locator('.next-move');
+    await player.button('Practise my mistakes').waitFor();
     await expect(page.locator('.viewer-panel')).not.toContainText('simpler');
     for (const point of await page.locator('.turning-points li').all()) {
       await expect(verdict).toContainText(/\w+ was (safe|better)|time to/);
