@@ -6,11 +6,15 @@ const verdict = (facts) => ({ played: 'left', better: 'down', basis: 'safety', h
 const danger = (played, better, within = 1) => ({ reasons: [{ kind: 'danger', within, played, better }] });
 
 it.each([
-  [danger(0.1, 0), 'Left risked losing', 'It had a 10% chance of ending the game at once. Down was safe.'],
+  [
+    danger(0.1, 0),
+    'Left risked losing',
+    'This move had a 10% chance of ending the game at once. Down was safe.',
+  ],
   [
     danger(0.999, 0.5, 3),
     'Left risked losing',
-    'It had a 99% chance of ending the game within 3 moves. Down was safer.',
+    'This move had a 99% chance of ending the game within 3 moves. Down was safer.',
   ],
   [
     { habit: 'trap', reasons: [{ kind: 'pairs' }] },
@@ -19,7 +23,7 @@ it.each([
   ],
   [
     { exception: 'side', reasons: [{ kind: 'room' }] },
-    'Left left you less room',
+    'Left cost you room',
     'This was the time to swipe down.',
   ],
   [{ basis: undefined, loss: 2 }, 'Left wasted 2 moves', 'Down was better.'],
