@@ -91,7 +91,7 @@ function canBeBlocked(board: Uint8Array, home: Home): boolean {
   // Only a full or an empty line is blocked both ways, so the new tile must leave whole lines empty.
   if (countEmptyRanks(board) % sizeOf(board) !== 1) return false;
   const blocks = (cell: number, rank: number): boolean =>
-    slidesFrom(board.with(cell, rank), threeOf(home)).length === 0;
+    slidesFrom(board.slice().fill(rank, cell, cell + 1), threeOf(home)).length === 0;
   return board.some((rank, cell) => rank === 0 && (blocks(cell, 1) || blocks(cell, 2)));
 }
 
