@@ -136,6 +136,10 @@ export class Play {
     return batch(() => {
       if (!this.game.peek().play(move, Math.max(ms, this.clock.msAt(moment)))) return false;
       this.takeUp(moment);
+      // A retry may be undone past its start, and what is played from there is its own.
+      const saved = this.#autosave?.saved;
+      if (saved && cursor < (saved.notes.movesTakenOver ?? 0))
+        saved.notes = { ...saved.notes, movesTakenOver: cursor };
       this.#save(cursor);
       return true;
     });

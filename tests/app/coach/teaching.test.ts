@@ -67,3 +67,16 @@ it("a retry's review sums up its own moves alone", async () => {
   const graded = Object.values(review.summary.value.counts).reduce((sum, count) => sum + count);
   expect(graded).toBe(sessionOf(tab).length - takenOver);
 });
+
+it('a retry that goes back past its start owns the moves that it plays from there', async () => {
+  const tab = await openTab();
+  startGame(tab, { size: 4 });
+  playOut(tab);
+  const viewer = watch(tab, gameOf(tab));
+  viewer.seek(10);
+  await playFromHere(tab, viewer);
+  for (let move = 0; move < 4; move++) tab.play.undo();
+  expect([sessionOf(tab).cursor, gameOf(tab).notes.movesTakenOver]).toEqual([6, 10]);
+  playOut(tab, ['up', 'left', 'right', 'down']);
+  expect(gameOf(tab).notes.movesTakenOver).toBe(6);
+});
