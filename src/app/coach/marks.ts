@@ -9,7 +9,7 @@ export function marksOfVerdict(
   grid: Grid,
 ): Marks {
   if (!better || better === played) return { better: played };
-  if (habit === 'side' || habit === 'corner' || habit === 'trap')
+  if (habit === 'side' || habit === 'corner' || habit === 'trap' || habit === 'chain')
     return { better, played, tiles: [Math.max(...grid.flat())] };
   return { better, played, cells: reason && cellsOf(reason, grid, played, better) };
 }
