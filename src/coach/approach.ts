@@ -7,4 +7,6 @@ export interface Approach {
   readonly method?: FifteenMethod | Method2048;
   /** The player's own, which corner hints and verdicts keep to. Without it, the home that fits the board best. */
   readonly home?: Home;
+  /** `false` for a player who does not keep to it yet: it then only names the habit that a move broke. */
+  readonly keepsHome?: boolean;
 }

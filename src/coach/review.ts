@@ -43,8 +43,9 @@ export interface MoveReview extends FifteenNotes {
   readonly reasons?: readonly Reason[];
   /** The habit that `played` broke and `better` kept; `null` unless the move is marked down. */
   readonly habit?: Habit | null;
-  /** Only on a marked move of a player who keeps a home. */
+  /** Only on a marked move: the home that `habit` goes by, and whether the player keeps to it. */
   readonly home?: Home;
+  readonly keepsHome?: boolean;
   /** Only where `better` gives up that home's side or corner, which is then plainly safer. */
   readonly exception?: 'side' | 'corner';
 }

@@ -134,9 +134,9 @@ export class Practice implements Activity {
   }
 
   async #judge(move: Move): Promise<MoveReview | null> {
-    const { game, grid, method, home } = this.puzzle;
+    const { game, grid, method, home, keepsHome } = this.puzzle;
     try {
-      return await askVerdict(game, grid, move, { method, home });
+      return await askVerdict(game, grid, move, { method, home, keepsHome });
     } catch (error) {
       await this.#parts.notices.refuse('failed.coach', error);
       return null;

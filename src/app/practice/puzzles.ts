@@ -20,6 +20,7 @@ export interface Puzzle {
   /** That of the review which found it, so that the same judge takes the answer. */
   readonly method: FifteenMethod;
   readonly home?: Home;
+  readonly keepsHome?: boolean;
 }
 
 export interface MissedPuzzle extends Puzzle {
@@ -32,7 +33,7 @@ const PREFIX = 'missed/';
 /** The turning points of a reviewed game, in the order played. */
 export function puzzlesOf(game: Session, { summary, method }: Review): Puzzle[] {
   const walker = game.copy();
-  return summary.peek().turningPoints.map(({ move, played, count, better, home }) => {
+  return summary.peek().turningPoints.map(({ move, played, count, better, home, keepsHome }) => {
     walker.seek(move - 1);
     return {
       game: game.header.game,
@@ -40,7 +41,7 @@ export function puzzlesOf(game: Session, { summary, method }: Review): Puzzle[] 
       played: { direction: played, count },
       better: better ?? played,
       method,
-      ...(home && { home }),
+      ...(home && { home, keepsHome }),
     };
   });
 }

@@ -32,7 +32,7 @@ export function create2048Adviser(networks: Networks, approach: Approach = {}): 
       verdict: ({ direction }) =>
         reviewMove(checkedFor(study, direction), direction, {
           home: approach.home ?? homeOfBoard(grid),
-          keepsHome: !!approach.home,
+          keepsHome: approach.keepsHome ?? !!approach.home,
         }),
     };
   }

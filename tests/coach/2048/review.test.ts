@@ -69,6 +69,7 @@ describe('a 2048 review', () => {
         expect(adviser.evaluate(before).verdict({ direction, count: 1 })).toEqual({
           ...verdict,
           // A position alone does not tell whose habits apply.
+          ...(verdict.home && { home: expect.anything() }),
           habit: expect.toBeOneOf([null, expect.any(String)]),
           move: 1,
           standing: expect.closeTo(verdict.standing - (size === 3 ? scoreBefore : 0)),

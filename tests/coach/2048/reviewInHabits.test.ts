@@ -45,12 +45,16 @@ it('advises the direction that a player never uses only where that is plainly sa
   expect(fourths.filter(({ exception, loss }) => exception !== 'side' || loss < 0.1)).toEqual([]);
 });
 
-it("gives in practice, for the player's home, the review's verdict", () => {
-  const { session, moves } = keepers[3];
+it.each([true, false])("gives in practice the review's verdict, where keepsHome is %s", (keepsHome) => {
+  const { session, moves } = [
+    ...keepers,
+    ...hobbyists,
+    reviewed(habitPlayer([], HOMES[0], new Random(1)), 'none'),
+  ].find((game) => game.moves.some((move) => move.keepsHome === keepsHome));
   const faults = [...playedMoves(session)].filter(({ move }) => isMarkedDown(moves[move - 1]));
   expect(faults.length).toBeGreaterThan(3);
   for (const { move, before, direction } of faults) {
-    const adviser = adviserOf('2048', tools, { home: moves[move - 1].home });
+    const adviser = adviserOf('2048', tools, { home: moves[move - 1].home, keepsHome });
     expect({ ...adviser.evaluate(before).verdict({ direction, count: 1 }), move }).toEqual(moves[move - 1]);
   }
 });

@@ -60,7 +60,7 @@ export function reviewMove(study: Study, played: Direction, { home, keepsHome }:
     bestSafety: basis === 'safety' ? best.value : null,
     reasons: isFault ? findReasons(study, played, best.direction) : [],
     habit: isFault ? habitBroken(grid, home, played, best.direction) : null,
-    ...(isFault && keepsHome && { home }),
+    ...(isFault && { home, keepsHome }),
     ...((givenUp === 'side' || givenUp === 'corner') && { exception: givenUp }),
   };
 }
