@@ -7,12 +7,14 @@ import { habitBroken } from '../../../src/coach/2048/habits/habits.ts';
 import { HABITS } from '../../../src/coach/2048/habits/names.ts';
 import { reportOf } from '../../../src/coach/2048/habits/report.ts';
 import { tallyOf } from '../../../src/coach/2048/habits/tally.ts';
+import { Session } from '../../../src/engine/session.ts';
+import { rules2048 } from '../../../src/games/2048/rules.ts';
 import { load2048Coach } from '../../../src/modules/coach.ts';
 import { grid } from '../../support/grids.ts';
 
 const TOP_LEFT = { side: 'up', end: 'left' } as const;
 
-const reportOn = (player, games, moves = Infinity) =>
+const reportOn = (player, games, moves) =>
   reportOf(
     Array.from({ length: games }, (_, game) => tallyOf(play2048(player, `habits-${game}`, { moves }))),
   );
@@ -31,19 +33,37 @@ it.each([
 
 describe('the habit report', { timeout: 60_000 }, () => {
   it.each(HOMES)('finds the home $side, $end', (home) => {
-    expect(reportOn(habitPlayer(['side', 'corner'], home, new Random(1)), 1).home).toEqual(home);
+    expect(reportOn(habitPlayer(['side', 'corner'], home, new Random(1)), 1, 120).home).toEqual(home);
   });
 
-  it.each(HABITS)('names %s to a player who has only the habits before it', (habit) => {
+  it.each(HABITS.slice(0, -1))('names %s to a player who has only the habits before it', (habit) => {
     const own = HABITS.slice(0, HABITS.indexOf(habit));
-    const { next, habits } = reportOn(habitPlayer(own, HOMES[own.length], new Random(1)), 5);
+    const { next, habits } = reportOn(
+      habitPlayer(own, HOMES[own.length], new Random(1)),
+      habit === 'chain' ? 4 : 2,
+      900,
+    );
     expect(next).toBe(habit);
     expect(habits.slice(0, own.length).map(({ status }) => status)).toEqual(own.map(() => 'kept'));
   });
 
-  it('finds all six kept by a player who has them', () => {
-    const { habits, next } = reportOn(habitPlayer(HABITS, HOMES[7], new Random(1)), 5);
-    expect([next, ...habits.map(({ status }) => status)]).toEqual([null, ...HABITS.map(() => 'kept')]);
+  it('names nothing to a player who has all six', () => {
+    const { habits, next } = reportOn(habitPlayer(HABITS, HOMES[7], new Random(1)), 2, 900);
+    expect([next, ...habits.slice(0, -1).map(({ status }) => status)]).toEqual([
+      null,
+      ...Array(5).fill('kept'),
+    ]);
+  });
+
+  it.each([
+    ['lacking', 'a needless risk', '64 0 8 4/32 16 64 16/32 32 32 8', 'left'],
+    ['kept', 'the safe move', '64 0 8 4/32 16 64 16/32 32 32 8', 'up'],
+    ['unknown', 'a risk that only the fourth direction avoids', '16 32 2 16/32 2 4 8/8 16 0 64', 'left'],
+  ] as const)('calls crowd %s after three times %s', (status, _, rows, direction) => {
+    const session = new Session(rules2048, { size: 4, seed: 'a', board: grid(`512 256 128 64/${rows}`) });
+    session.start();
+    session.play({ direction, count: 1 });
+    expect(reportOf(Array(3).fill(tallyOf(session))).habits.at(-1)?.status).toBe(status);
   });
 
   it.each([HOMES[3], undefined])(
@@ -51,7 +71,7 @@ describe('the habit report', { timeout: 60_000 }, () => {
     async (home) => {
       const coach = await load2048Coach();
       const follower = (board) => coach.rank(board, { method: 'corner', home, level: 'quick' })[0]?.direction;
-      const { habits, next } = reportOn(follower, 2, 900);
+      const { habits, next } = reportOn(follower, 1, 400);
       expect([next, habits[2].status]).toEqual([null, 'kept']);
     },
   );

@@ -35,7 +35,7 @@ const BARS: Readonly<Record<Habit, { readonly chances: number; readonly share: n
   ahead: { chances: 100, share: 0.84 },
   trap: { chances: 15, share: 0.84 },
   chain: { chances: 20, share: 0.89 },
-  crowd: { chances: 10, share: 0.99 },
+  crowd: { chances: 3, share: 0.99 },
 };
 
 /** Each game counts by its own home. The report's is the one that gave the most chances. */

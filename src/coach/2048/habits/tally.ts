@@ -89,16 +89,26 @@ function misfitOf(choices: readonly Choice[], home: Home): number {
   return SIDE_WEIGHT * shareBroken('side') + shareBroken('corner');
 }
 
-/** None where the position is no chance: where the more urgent habits leave no choice about this one. */
-function outcomeOf(habit: Habit, { played, slides }: Choice, home: Home): 'kept' | 'broken' | null {
-  const urgent = MOST_URGENT_FIRST.slice(0, MOST_URGENT_FIRST.indexOf(habit));
-  const open = urgent.reduce((left, each) => keeping(each, left, home), slides);
+/** None where the position is no chance: where the other habits leave no choice about this one. */
+function outcomeOf(habit: Habit, choice: Choice, home: Home): 'kept' | 'broken' | null {
+  const open = openSlides(habit, choice, home);
   const best = keeping(habit, open, home);
-  if (best.length === open.length || !open.includes(played)) return null;
-  if (best.includes(played)) return 'kept';
-  const costsNothing = (slide: Slide): boolean =>
-    EQUALS.every((other) => meritOf(other, slide, home) >= meritOf(other, played, home));
-  return !EQUALS.includes(habit) || best.some(costsNothing) ? 'broken' : null;
+  if (best.length === open.length || !open.includes(choice.played)) return null;
+  if (best.includes(choice.played)) return 'kept';
+  return !EQUALS.includes(habit) || noWorse(EQUALS, best, choice.played, home).length > 0 ? 'broken' : null;
+}
+
+/** Danger excuses giving up another habit, but `crowd` is learnt last and never asks for that. */
+function openSlides(habit: Habit, { played, slides }: Choice, home: Home): readonly Slide[] {
+  if (habit === 'crowd') return noWorse(['side', ...EQUALS], slides, played, home);
+  const urgent = MOST_URGENT_FIRST.slice(0, MOST_URGENT_FIRST.indexOf(habit));
+  return urgent.reduce((left, each) => keeping(each, left, home), slides);
+}
+
+function noWorse(habits: readonly Habit[], slides: readonly Slide[], played: Slide, home: Home): Slide[] {
+  return slides.filter((slide) =>
+    habits.every((habit) => meritOf(habit, slide, home) >= meritOf(habit, played, home)),
+  );
 }
 
 /** A hint that is given no home plays for the one that fits the board, so that counts too. */
