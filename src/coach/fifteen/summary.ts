@@ -13,8 +13,9 @@ export function summariseFifteen(moves: readonly MoveReview[]): GameSummary {
     turningPoints: startsOfDetours(moves),
     moves: { made, optimum, wasted },
   };
-  const shortest = first.progress?.shortest;
-  if (!shortest) return summary;
+  if (!first.progress) return summary;
+  // A retry's own moves begin at a position that nobody searched.
+  const shortest = first.progress.shortest ?? { length: optimum, proved: false };
   const length = Math.min(shortest.length, optimum, made + last.standing);
   return { ...summary, rows: rowParts(moves, made), shortest: { ...shortest, length } };
 }
@@ -50,7 +51,9 @@ function startsOfDetours(moves: readonly MoveReview[]): MoveReview[] {
 function rowParts(moves: readonly MoveReview[], made: number): RowPart[] {
   const notes = moves.map(({ progress }) => progress as RowsProgress);
   const { parts, finishedBefore: given } = notes[0] as RowsProgress;
-  const timeAfter = (played: number): number | null => (played === 0 ? 0 : (notes[played - 1]?.ms ?? null));
+  const startMs = moves[0]?.move === 1 ? 0 : null;
+  const timeAfter = (played: number): number | null =>
+    played === 0 ? startMs : (notes[played - 1]?.ms ?? null);
   const wasteAfter = (played: number): number => wasteOf(moves.slice(0, played), made);
   const hasTimes = notes.some(({ ms }) => ms !== null);
   const rows: RowPart[] = [];

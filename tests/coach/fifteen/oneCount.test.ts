@@ -12,6 +12,7 @@ import { DIRECTIONS, OPPOSITE } from '../../../src/board/direction.ts';
 import { createFifteenAdviser } from '../../../src/coach/fifteen/adviser.ts';
 import { FIFTEEN_METHODS } from '../../../src/coach/fifteen/method.ts';
 import { createFifteenSolver } from '../../../src/coach/fifteen/solver.ts';
+import { summariseFifteen } from '../../../src/coach/fifteen/summary.ts';
 import { reviewSession } from '../../../src/coach/gameReview.ts';
 import { playedMoves } from '../../../src/coach/playedMoves.ts';
 import { isMarkedDown } from '../../../src/coach/review.ts';
@@ -65,6 +66,14 @@ describe('a detour from a solve that takes hints 47, 33 and 14 moves', () => {
     const { rows } = reviewOf(80, 'down down up up');
     expect(column(rows, 'tiles')).toEqual([47, 33, 18]);
     expect(column(rows, 'wasted')).toEqual([0, 0, 4]);
+  });
+
+  it('counts only its own moves in a retry, and claims no shortest way', () => {
+    const { rows, moves, shortest } = summariseFifteen(reviewOf(80, 'down down up up').moves.slice(60));
+    expect(moves).toEqual({ made: 38, optimum: 34, wasted: 4 });
+    expect(column(rows, 'tiles')).toEqual([0, 20, 18]);
+    expect(column(rows, 'wasted')).toEqual([0, 0, 4]);
+    expect(shortest).toEqual({ length: 34, proved: false });
   });
 
   it('three times round a square wastes 12, of which its first move costs 2', () => {
