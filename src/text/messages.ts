@@ -1,4 +1,5 @@
 import type coach from './catalogues/en/coach.json';
+import type ending from './catalogues/en/ending.json';
 import type errors from './catalogues/en/errors.json';
 import type play from './catalogues/en/play.json';
 import type results from './catalogues/en/results.json';
@@ -6,6 +7,7 @@ import type review from './catalogues/en/review.json';
 import type sheets from './catalogues/en/sheets.json';
 
 export type MessageId = keyof (typeof coach &
+  typeof ending &
   typeof errors &
   typeof play &
   typeof results &

@@ -7,6 +7,7 @@ import { TOUR, walk } from './support/screens.ts';
 
 const PHONE = { width: 390, height: 844 };
 const SMALL_PHONE = { width: 320, height: 568 };
+const NOTCH = { top: 47, bottom: 34 };
 const SIZES = [
   { width: 280, height: 568 },
   { width: 568, height: 320 },
@@ -42,10 +43,15 @@ async function switchLanguage(value) {
 
 async function checkLanguages(page, screen) {
   await page.setViewportSize(SMALL_PHONE);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: NOTCH });
   for (const tag of [...TAGS.filter((other) => other !== 'en'), 'en']) {
     await page.evaluate(switchLanguage, tag);
     await expectFit(page, `${screen} in ${tag}`);
+    if (tag === 'de') await checkLargeText(page, `${screen} in German on a small phone`);
   }
+  await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: {} });
+  await devtools.detach();
 }
 
 async function checkSizes(page, screen) {

@@ -1,0 +1,33 @@
+import { rehearse } from '../player.ts';
+
+export const REVIEW = {
+  async review({ player, page, press, stop, reviewed }) {
+    await player.open('?board=1,2,3,4/5,6,7,8/9,10,11,12/0,13,14,15');
+    await player.rush(['down', 'up', 'left', 'left', 'left']);
+    await press('review.name');
+    await reviewed('.accuracy');
+    await stop('review by rows', '.accuracy');
+
+    await player.open('?seed=tour');
+    await player.rush(['up', ...rehearse('tour', Infinity).moves]);
+    await press('review.name');
+    await reviewed('.accuracy');
+    await stop('review', '.accuracy');
+    await press('practice.begin');
+    await stop('practice', '.practice');
+    await press('practice.show');
+    await stop('the answer', '.move-mark.played');
+    while ((await page.locator('.practice').getAttribute('data-state')) !== 'done')
+      await press('practice.next');
+    await stop('practice done', '.practice');
+
+    await press('play.menu');
+    await press('sheet.practice');
+    await stop('missed positions', '.sheet-practice');
+    await press('sheet.backToMenu');
+    await press('sheet.history');
+    await page.locator('.game-row').first().tap();
+    await press('history.watch');
+    await stop('viewer', '.viewer-panel');
+  },
+};
