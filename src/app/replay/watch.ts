@@ -18,3 +18,8 @@ export function watch(parts: Watcher, game: SavedGame, bookmark?: unknown): View
   parts.navigation.open(viewer, bookmark);
   return viewer;
 }
+
+/** Opens a game's review, and resolves when the coach is through with it. */
+export function openReview(parts: Watcher, game: SavedGame, bookmark?: unknown): Promise<void> {
+  return watch(parts, game, bookmark).startReview();
+}

@@ -8,7 +8,7 @@ import { scoreText } from '../../app/gameNames.ts';
 import { FIRST_KIND, isSameKind } from '../../app/gameTraits.ts';
 import { habitReportOf, tallyHabits } from '../../app/replay/habitReport.ts';
 import { type Review, reviewOf } from '../../app/replay/review.ts';
-import { watch } from '../../app/replay/watch.ts';
+import { openReview } from '../../app/replay/watch.ts';
 import { achievementsOf } from '../../app/results/achievements.ts';
 import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
 import { say } from '../../text/words.ts';
@@ -76,7 +76,6 @@ function Card({ game }: { game: SavedGame }): VNode {
     par && say('daily.par', { par: scoreText(header, par) }),
     next ? say(HABIT_WORDS[next].next) : review && verdictOf(review),
   ].filter(Boolean);
-  const openReview = (): Promise<void> => watch(page, game).startReview();
   return (
     <section
       class="card ending"
@@ -99,7 +98,7 @@ function Card({ game }: { game: SavedGame }): VNode {
           icon={ChartLine}
           label={say('review.name')}
           isOff={cursor === 0}
-          onClick={openReview}
+          onClick={() => openReview(page, game)}
         />
         <LabelledButton icon={Share2} label={say('history.share')} onClick={() => shareResult(page, game)} />
       </div>

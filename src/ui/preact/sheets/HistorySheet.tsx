@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { kindName, scoreText } from '../../../app/gameNames.ts';
 import { GAMES, traitsOf } from '../../../app/gameTraits.ts';
 import { deleteGame, resumeGame, withGame } from '../../../app/play/fromHistory.ts';
-import { watch } from '../../../app/replay/watch.ts';
+import { openReview, watch } from '../../../app/replay/watch.ts';
 import { dateOf, historyOf, standingOf } from '../../../app/results/history.ts';
 import { outcomeText } from '../../../app/results/wording.ts';
 import type { SavedGame, Summary } from '../../../storage/savedGame.ts';
@@ -134,7 +134,7 @@ function Actions({ id, bookmark }: { id: string; bookmark(): Bookmark }): VNode 
       <LabelledButton
         icon={ChartLine}
         label={say('review.name')}
-        onClick={using((game) => watch(page, game, bookmark()).startReview())}
+        onClick={using((game) => openReview(page, game, bookmark()))}
       />
       <LabelledButton
         icon={Share2}
