@@ -46,6 +46,8 @@ export default defineConfig({
   ],
   test: {
     testTimeout: 60_000,
+    // So that the tests swipe with the Hammer that is shipped.
+    server: { deps: { inline: ['hammerjs'] } },
     // By default Vitest leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
     projects: [
