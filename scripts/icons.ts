@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions } from './browser/chromium.ts';
 
-const BACKGROUND = '#1b1e2a';
+const BACKGROUND = '#1b1e28';
 /** A mask may cut away all but a central circle, 80% across. iOS rounds the corners itself. */
 const ICONS = [
   { name: 'icon-192', side: 192, scale: 1, background: 'none' },

@@ -1,10 +1,10 @@
 /** A tile's corner radius and the height of its lip, as shares of its side. */
-export const TILE_RADIUS = 0.13;
-export const TILE_LIP = 0.045;
+export const TILE_RADIUS = 0.125;
+export const TILE_LIP = 0.035;
 
 const DIGIT_WIDTH_EM = 0.66;
-const LABEL_WIDTH = 0.84;
-const LARGEST_LABEL = 0.46;
+const LABEL_WIDTH = 0.86;
+const LARGEST_LABEL = 0.45;
 const SMALLEST_READABLE_PX = 11;
 const SUFFIXES = ['', 'K', 'M', 'B', 'T', 'Q'];
 

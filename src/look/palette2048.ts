@@ -1,50 +1,44 @@
 import type { Oklch } from './colour.ts';
-import { type Palette, type Theme, tileLook } from './tile.ts';
+import { isDark, type Palette, tileLook } from './tile.ts';
 
-const CREAMS: readonly Oklch[] = [
-  [0.975, 0.014, 85],
-  [0.915, 0.055, 85],
-];
-
-const QUIET: Record<Theme, readonly Oklch[]> = {
-  light: CREAMS,
-  'light-contrast': CREAMS,
-  dark: [
-    [0.41, 0.03, 268],
-    [0.52, 0.05, 262],
-  ],
-  contrast: [
-    [0.3, 0, 0],
-    [1, 0, 0],
-  ],
-};
-
-// From 8 up. Each step changes the lightness as well as the hue, for colour-blind players.
-const RAMP: readonly Oklch[] = [
-  [0.85, 0.13, 78], // 8
-  [0.77, 0.155, 58],
-  [0.69, 0.175, 40],
-  [0.55, 0.2, 27], // 64
-  [0.8, 0.14, 150],
-  [0.52, 0.1, 205],
-  [0.76, 0.12, 250],
-  [0.51, 0.2, 300],
-  [0.87, 0.175, 94], // 2048
-  [0.5, 0.125, 158],
-  [0.42, 0.17, 264],
-  [0.5, 0.2, 355],
-  [0.38, 0.17, 312],
-  [0.46, 0.1, 62],
-  [0.34, 0.065, 215], // 131072
+// One ramp, on which tiles get heavier as they grow: cream, amber, red, plum, indigo, then gold, then ink.
+// In the dark, 2 and 4 stay quiet and the ink is pale. Each step changes the lightness, for colour-blind players.
+// biome-ignore format: a table
+const RAMP: readonly (readonly [light: Oklch, dark: Oklch])[] = [
+  [[0.98, 0.012, 85], [0.36, 0.02, 270]], // 2
+  [[0.93, 0.045, 85], [0.45, 0.025, 270]],
+  [[0.87, 0.09, 74], [0.78, 0.075, 76]], // 8
+  [[0.8, 0.13, 60], [0.73, 0.12, 60]],
+  [[0.72, 0.155, 44], [0.675, 0.155, 42]],
+  [[0.575, 0.17, 30], [0.58, 0.18, 28]], // 64
+  [[0.515, 0.16, 4], [0.545, 0.19, 2]],
+  [[0.46, 0.14, 338], [0.51, 0.19, 334]],
+  [[0.41, 0.135, 306], [0.47, 0.2, 302]],
+  [[0.35, 0.125, 276], [0.425, 0.2, 272]],
+  [[0.86, 0.165, 90], [0.88, 0.165, 92]], // 2048
+  [[0.38, 0.075, 235], [0.8, 0.09, 230]],
+  [[0.315, 0.055, 190], [0.86, 0.09, 180]],
+  [[0.26, 0.06, 300], [0.93, 0.04, 310]],
+  [[0.16, 0.02, 60], [0.985, 0.015, 85]], // 32768
 ];
 
 const GOLD = 2048;
+const GOLD_INK = '#ffd95e';
 
-function colourOf(exponent: number, theme: Theme): Oklch {
-  const listed = QUIET[theme][exponent - 1] ?? RAMP[exponent - 3];
-  // Beyond the list, hues go round by the golden angle and the lightness alternates.
-  return listed ?? [exponent % 2 ? 0.36 : 0.47, 0.14, (exponent * 137.5) % 360];
+/** Past the ramp's end, hues go round by the golden angle and the lightness alternates. */
+function beyond(exponent: number): [light: Oklch, dark: Oklch] {
+  const step = (exponent % 2) / 10;
+  return [
+    [0.36 - step, 0.07, exponent * 137.5],
+    [0.82 + step, 0.07, exponent * 137.5],
+  ];
 }
 
-export const palette2048: Palette = (value, _at, _size, theme) =>
-  tileLook(colourOf(Math.round(Math.log2(value)), theme), theme, { glows: value === GOLD });
+export const palette2048: Palette = (value, _at, _size, theme) => {
+  const exponent = Math.round(Math.log2(value));
+  const [light, dark] = RAMP[exponent - 1] ?? beyond(exponent);
+  return tileLook(isDark(theme) ? dark : light, theme, {
+    glows: value === GOLD,
+    paleInk: value > GOLD ? GOLD_INK : undefined,
+  });
+};

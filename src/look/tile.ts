@@ -32,25 +32,33 @@ export type Palette = (
 /** Below this lightness a label is white, above it dark. Ramps keep clear of it, where neither reads well. */
 const INK_FLIPS_AT = 0.61;
 
-export function tileLook(colour: Oklch, theme: Theme, { flat = false, glows = false } = {}): TileLook {
-  const [given, chroma, hue] = colour;
+const DARK_INK = '#2b2118';
+
+export function isDark(theme: Theme): boolean {
+  return theme === 'dark' || theme === 'contrast';
+}
+
+export function tileLook(
+  [given, chroma, hue]: Oklch,
+  theme: Theme,
+  { flat = false, glows = false, paleInk = '#ffffff' } = {},
+): TileLook {
   const isLight = given > INK_FLIPS_AT;
   const stark = theme.endsWith('contrast');
-  const blendsIn = isLight === (theme !== 'contrast');
   const lightness = stark ? starkLightness(given, isLight) : given;
-  const darkInk = stark ? '#000000' : toHex([0.22 + (lightness - 0.7) * 0.45, Math.min(chroma, 0.05), hue]);
   const fill = toHex([lightness, chroma, hue]);
-  const ink = isLight ? darkInk : '#ffffff';
+  const darkInk = stark ? '#000000' : DARK_INK;
+  const ink = isLight ? darkInk : paleInk;
   return {
     fill,
     ink,
-    lip: flat || stark ? null : toHex([lightness - 0.075, chroma, hue]),
-    outline: stark && blendsIn ? ink : null,
+    lip: flat || stark ? null : toHex([lightness - 0.05, chroma, hue]),
+    outline: stark && isLight !== isDark(theme) ? ink : null,
     glow: glows && !stark ? fill : null,
   };
 }
 
 /** Pushes a lightness away from the middle and keeps the order. */
 function starkLightness(lightness: number, isLight: boolean): number {
-  return isLight ? 1 - (1 - lightness) * 0.8 : lightness * 0.76;
+  return isLight ? 1 - (1 - lightness) * 0.8 : lightness * 0.82;
 }

@@ -3,7 +3,7 @@ import { Container, Sprite, Texture } from 'pixi.js';
 
 const PIECES = 56;
 const DURATION_MS = 950;
-const COLOURS = [0xffcf33, 0xf2703f, 0x6fd58c, 0x6db6fb, 0xb27cf0];
+const COLOURS = [0xfccb30, 0xfaa966, 0xf0824f, 0xd9467a, 0x8f5be0];
 
 /** One short burst from the middle of the board. */
 export class Confetti extends Container<Sprite> {

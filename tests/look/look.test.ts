@@ -5,7 +5,7 @@ import { boardMeasures, labelOf } from '../../src/look/geometry.ts';
 import { palette2048 } from '../../src/look/palette2048.ts';
 import { paletteFifteen } from '../../src/look/paletteFifteen.ts';
 import { PAPERS } from '../../src/look/paper.ts';
-import { THEMES } from '../../src/look/tile.ts';
+import { isDark, THEMES } from '../../src/look/tile.ts';
 import { testText } from '../support/files.ts';
 
 function luminance(hex) {
@@ -39,6 +39,27 @@ describe.each([...THEMES, 'light-contrast'])('in the %s theme', (theme) => {
     const fills = powers.slice(0, 17).map(({ fill }) => fill);
     expect(new Set(fills).size).toBe(17);
     expect(fills.slice(1).filter((fill, index) => contrast(fill, fills[index]) < 1.1)).toEqual([]);
+  });
+
+  it('tiles get heavier from 8 to 1024, gold stands out, and what follows moves away from the page', () => {
+    const lights = powers.map(({ fill }) => luminance(fill));
+    const ramp = lights.slice(isDark(theme) ? 2 : 0, 10);
+    expect(ramp).toEqual(ramp.toSorted((a, b) => b - a));
+    expect(contrast(powers[9].fill, powers[10].fill)).toBeGreaterThan(4.5);
+    const inks = powers.slice(11, 15).map(({ fill }) => contrast(fill, PAPERS[theme]));
+    expect(inks).toEqual(inks.toSorted((a, b) => a - b));
+    expect(inks[0]).toBeGreaterThan(7);
+  });
+
+  it.each(SIZES)('on size %i, lightness tells a row from the next, and home from away', (size) => {
+    const rows = [...range(1, size)].map((row) => {
+      const fillAt = (at) => paletteFifteen((row - 1) * size + 1, at, size, theme).fill;
+      return { home: fillAt([row, 1]), away: fillAt([row, 2]) };
+    });
+    for (const [index, { home, away }] of rows.entries()) {
+      expect(contrast(home, away)).toBeGreaterThan(1.1);
+      if (index > 0) expect(contrast(away, rows[index - 1].away)).toBeGreaterThan(1.1);
+    }
   });
 
   it("the browser's bars have the page's colour", () => {

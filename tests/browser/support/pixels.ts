@@ -2,7 +2,7 @@ import { expect } from '@playwright/test';
 import { boardMeasures } from '../../../src/look/geometry.ts';
 import { palette2048 } from '../../../src/look/palette2048.ts';
 
-const EMPTY_CELL = '#d9cebc';
+const EMPTY_CELL = '#e1d7c6';
 
 /** The colour on screen near the top of each cell, clear of its label. */
 async function cellColours(page, size) {
