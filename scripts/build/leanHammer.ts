@@ -16,7 +16,8 @@ const UNUSED_CODE = [
   // Listening to an element, and styling it.
   /^(Input|TouchAction)\.prototype = \{.*?^\};/gms,
   / else if \(SUPPORT_POINTER_EVENTS\).*?TouchMouseInput;\n {4}\}/s,
-  /^var (TEST_ELEMENT|SUPPORT_\w+|\w+_TOUCH_ACTION|TOUCH_ACTION_MAP) = .*/gm,
+  /^var (TEST_ELEMENT|SUPPORT_\w+|MOBILE_REGEX|\w+_TOUCH_ACTION|TOUCH_ACTION_MAP) = .*/gm,
+  /^if \(window\.MSPointerEvent.*?^\}/ms,
   /^ +(this\.touchAction\b|toggleCssProps\().*/gm,
   /^ {4}cssProps: \{.*?^ {4}\}/ms,
   /^ {8}if \(this\.options\.domEvents\).*?^ {8}\}/ms,

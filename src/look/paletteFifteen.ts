@@ -1,4 +1,4 @@
-import { isDark, type Palette, tileLook } from './tile.ts';
+import { type Palette, tileLook } from './tile.ts';
 
 /**
  * A tile has the hue of its home row, or of its fringe: the top row with the left column, then the same of
@@ -17,5 +17,8 @@ export const paletteFifteen: Palette = (value, [row, column], size, theme, colou
   if (value === (row - 1) * size + column) {
     return tileLook([0.575 - 0.11 * along - 0.04 * step, 0.16 - 0.02 * along, hue], theme, { flat: true });
   }
-  return tileLook(isDark(theme) ? [0.39 - 0.055 * step, 0.06, hue] : [0.91 - 0.055 * step, 0.07, hue], theme);
+  return tileLook(
+    theme === 'dark' ? [0.385 - 0.045 * step, 0.06, hue] : [0.91 - 0.055 * step, 0.07, hue],
+    theme,
+  );
 };

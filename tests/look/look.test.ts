@@ -57,7 +57,7 @@ describe.each([...THEMES, 'light-contrast'])('in the %s theme', (theme) => {
       return { home: fillAt([row, 1]), away: fillAt([row, 2]) };
     });
     for (const [index, { home, away }] of rows.entries()) {
-      expect(contrast(home, away)).toBeGreaterThan(1.1);
+      expect(contrast(home, away)).toBeGreaterThan(1.25);
       if (index > 0) expect(contrast(away, rows[index - 1].away)).toBeGreaterThan(1.1);
     }
   });
