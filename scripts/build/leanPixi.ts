@@ -3,7 +3,23 @@ import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
 import { mustReplace } from './mustReplace.ts';
 
+/** Text, filters and events: the scene never loads them, but they would be precached. */
 const OPTIONAL_PARTS = /await import\(['"]\.\/(browser|webworker)All\.mjs['"]\)/;
+
+/** The scene draws plain sprites. These modules register much else, which no bundler can shake. */
+const UNUSED: Readonly<Record<string, readonly string[]>> = {
+  'rendering/init': ['AlphaMask', 'StencilMask', 'VideoSource'],
+  'spritesheet/init': ['spritesheetAsset'],
+  'system/SharedSystems': ['AlphaMaskPipe', 'StencilMaskPipe', 'ExtractSystem', 'GenerateTextureSystem'],
+  'gl/WebGLRenderer': ['GlMeshAdaptor', 'GlGraphicsAdaptor'],
+  'canvas/CanvasRenderer': ['AlphaMaskPipe', 'CanvasStencilMaskPipe', 'CanvasGraphicsAdaptor'],
+};
+
+function cutsIn(id: string): RegExp[] {
+  if (/environment-\w+\/\w+Ext\.mjs/.test(id)) return [OPTIONAL_PARTS];
+  const [, names = []] = Object.entries(UNUSED).find(([file]) => id.endsWith(`/${file}.mjs`)) ?? [];
+  return names.map((name) => new RegExp(`^import \\{ ${name} \\}.*|\\b${name}\\b,?`, 'gm'));
+}
 
 const pixi = createRequire(import.meta.url).resolve('pixi.js');
 const emitter = dirname(createRequire(pixi).resolve('eventemitter3'));
@@ -16,16 +32,17 @@ export function leanPixi(): Plugin {
     apply: 'build',
     // The default build of its event emitter is CommonJS, and would import a helper from our chunk.
     config: () => ({ resolve: { alias: { eventemitter3: join(emitter, 'dist/eventemitter3.esm.js') } } }),
-    // Text, filters and events: the scene never loads them, but they would be precached.
     transform: {
-      filter: { id: /pixi\.js\/lib\/environment-\w+\/\w+Ext\.mjs/ },
-      handler(code) {
+      filter: { id: /pixi\.js\/lib\// },
+      handler(whole, id) {
+        const cuts = cutsIn(id);
+        if (cuts.length === 0) return null;
         trimmed++;
-        return { code: mustReplace(code, OPTIONAL_PARTS, ''), map: null };
+        return { code: cuts.reduce((rest: string, cut) => mustReplace(rest, cut, ''), whole), map: null };
       },
     },
     buildEnd(error) {
-      if (!error && trimmed === 0) this.error("expected PixiJS's environments, found none to trim");
+      if (!error && trimmed === 0) this.error('expected modules of PixiJS, found none to trim');
     },
   };
 }
