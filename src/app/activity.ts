@@ -21,9 +21,9 @@ export interface Marks {
 export interface Activity {
   readonly shown: SlidingGame;
   /** For the top bar. Without one, the bar offers the games and sizes. */
-  readonly title: { readonly text: string; readonly closeLabel: string } | null;
+  readonly title: { readonly text: string; readonly aside?: string } | null;
   readonly marks: Marks | null;
-  /** Whether fingers play on the board, which then lies under the thumb. If not, they scroll the page. */
+  /** Whether fingers play on the board. If not, they scroll the page. */
   readonly isHandsOn: boolean;
   /** Whether moves follow one another with no hand on the board. */
   readonly isRunningByItself?: boolean;
@@ -31,8 +31,6 @@ export interface Activity {
   readonly takesHovering?: boolean;
   /** Whether `next` would do anything, so that Space is not left to the browser. */
   readonly takesNext?: boolean;
-  /** How far through a game the position shown is. */
-  readonly place?: { readonly turn: number; readonly length: number };
   /** What the menu offers to share. */
   readonly shared?: Session;
   /** Gives `false` for a move that the board blocks. `moment` is the time stamp of the command's event. */

@@ -10,7 +10,7 @@ import type { Mark } from '../storage/savedGame.ts';
 import type { FirstMessageId, MessageId } from '../text/messages.ts';
 
 /** The messages that differ from game to game. */
-type GameWords = Record<'title' | 'intro' | 'score' | 'scoreCount' | 'spokenScore' | 'best', FirstMessageId> &
+type GameWords = Record<'title' | 'intro' | 'score' | 'scoreCount' | 'spokenScore', FirstMessageId> &
   Record<'shortcut' | 'rules' | 'tip' | 'won' | 'bestScore' | 'par', MessageId>;
 
 /** All that the app knows of a game beyond its rules. Nothing else in the app asks which game it is. */
@@ -47,7 +47,6 @@ export const GAMES: readonly GameTraits[] = [
       score: 'game.score',
       scoreCount: 'game.pointCount',
       spokenScore: 'board.score',
-      best: 'game.best',
       shortcut: 'page.play2048',
       rules: 'help.rules2048',
       tip: 'help.tip2048',
@@ -76,7 +75,6 @@ export const GAMES: readonly GameTraits[] = [
       score: 'game.moves',
       scoreCount: 'game.moveCount',
       spokenScore: 'board.moves',
-      best: 'game.bestTime',
       shortcut: 'page.playFifteen',
       rules: 'help.rulesFifteen',
       tip: 'help.tipFifteen',

@@ -1,5 +1,4 @@
 import { computed } from '@preact/signals-core';
-import { isDirection } from '../board/direction.ts';
 import type { Session } from '../engine/session.ts';
 import type { SlidingGame } from '../modules/SlidingGame.class.ts';
 import { type Activity, type Command, type Marks, moveOf } from './activity.ts';
@@ -63,7 +62,7 @@ export class Playing implements Activity {
     } else if (command === 'next') this.#dealNext();
     // While the tiles are hidden, a move only ends the pause.
     else if (this.isPaused.peek()) play.takeUp(moment);
-    else if (isDirection(command) && this.shown.getStatus() === 'idle') play.start();
+    else if (this.shown.getStatus() === 'idle') play.start();
     else {
       const move = moveOf(command, this.shown.session);
       return !!move && play.move(move, moment);

@@ -57,8 +57,9 @@ export function showScreen(page: Page): void {
   showNotices(notices, page.notices);
 
   bindClass(screen, 'studying', isStudying);
-  bindClass(screen, 'hands-on', () => isStudying() && navigation.activity.isHandsOn);
+  bindClass(screen, 'with-arrows', () => page.settings.get('arrows'));
   bindClass(screen, 'over', isOver);
+  bindClass(find(screen, '.standing'), 'ending', isOver);
   showWhile(controls, () => navigation.isHome);
   // A sheet shows the notices itself, since all that is outside it is inert.
   showWhile(notices, () => !hasSheet());
@@ -75,4 +76,11 @@ export function showScreen(page: Page): void {
   );
 
   document.body.prepend(screen);
+  // They tell of the history, which is read after the first frame.
+  mountWhile(
+    screen,
+    page,
+    () => page.results.isLoaded,
+    async () => (await import('./plain/extras.ts')).bindExtras,
+  );
 }

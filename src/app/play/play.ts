@@ -30,6 +30,8 @@ export class Play {
   readonly game: Signal<SlidingGame>;
   /** `null` while the game is idle. An idle game is not stored. */
   readonly notes = signal<Notes | null>(null);
+  /** The day whose game this is, idle or not. */
+  readonly daily = signal<string | undefined>(undefined);
   readonly clock = new Clock();
   readonly #saving: Saving;
   #autosave: Autosave | null = null;
@@ -78,6 +80,7 @@ export class Play {
     this.#saving.currentGames.choose(header);
     this.#seat(game);
     this.#origin = origin;
+    this.daily.value = origin.daily;
   }
 
   /** Plays on in a session, as a new game. */
@@ -187,11 +190,8 @@ export class Play {
   }
 
   #markAssisted(): boolean {
-    const { preferences, notices } = this.#saving;
     if (!this.#autosave || this.#session.header.assisted) return false;
     this.#session.annotate({ assisted: true });
-    if (!preferences.get('told/assisted')) notices.show({ text: () => say('notice.assisted') });
-    preferences.set('told/assisted', true);
     return true;
   }
 
@@ -221,6 +221,7 @@ export class Play {
     batch(() => {
       this.game.value = game;
       this.notes.value = notes;
+      this.daily.value = notes?.daily;
       this.clock.set(Math.max(notes?.elapsed ?? 0, isTimed ? notedTime(notes.id) : 0));
       this.#runClock();
       this.#saving.savedGames.publish();

@@ -52,7 +52,7 @@ export class Practice implements Activity {
 
   get title(): Activity['title'] {
     const kind = kindName(this.shown.session.header);
-    return { text: say('practice.title', { kind }), closeLabel: say('practice.close') };
+    return { text: say('practice.title', { kind }) };
   }
 
   get marks(): Marks | null {

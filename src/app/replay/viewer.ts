@@ -47,7 +47,7 @@ export class Viewer implements Activity {
 
   get title(): Activity['title'] {
     const kind = kindName(this.source.session.header);
-    return { text: say('replay.title', { kind }), closeLabel: say('replay.close') };
+    return { text: say('replay.title', { kind }) };
   }
 
   get marks(): Marks | null {

@@ -2,19 +2,22 @@ import type { Result } from '../../storage/result.ts';
 import type { Summary } from '../../storage/savedGame.ts';
 import { formatHundredths, formatNumber } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
-import { scoreText } from '../gameNames.ts';
 import { traitsOf } from '../gameTraits.ts';
 import { attemptOf } from '../saving/attempts.ts';
 import type { Saving } from '../saving/saving.ts';
 import { bestOf, resultsOfKind } from './bests.ts';
 import { calendarDate } from './calendar.ts';
 import { streakDays, streakOf } from './daily.ts';
-import { AVERAGE_SIZES, averagesOf, solvesOf, tilesPerSecond } from './solves.ts';
-import { statisticsOf } from './statistics.ts';
+import { tilesPerSecond } from './solves.ts';
+
+export type Figure = readonly [value: string, label: string];
 
 export interface Achievements {
-  readonly headline: string;
-  readonly details: readonly string[];
+  /** What is new about the result, if anything. */
+  readonly news: string;
+  /** How much was played, and how it stands beside the best. */
+  readonly effort: Figure | null;
+  readonly comparison: Figure | null;
 }
 
 /** Smaller tiles come too soon to be worth a word. */
@@ -24,57 +27,55 @@ export function averageText(ms: number): string {
   return ms < Infinity ? formatHundredths(ms) : say('statistics.void');
 }
 
-/** What a finished game achieved, beside the rest of the history. `ms` is the time of its last move. */
+/** What a finished game achieved, beside the other results. `ms` is the time of its last move. */
 export function achievementsOf(
   game: Summary,
   ms: number | undefined,
   saving: Pick<Saving, 'results' | 'progress'>,
 ): Achievements {
-  const { header, score, imported, inStreak } = game;
-  const all = resultsOfKind(saving.results.all, header);
-  const others = all.filter(({ id }) => id !== attemptOf(game));
-  const toBeat = bestOf(others, header.assisted ? 'assisted' : 'own');
-  const time = traitsOf(header).isTimed ? ms : undefined;
-  const isBest =
-    !imported && (time === undefined ? score > (toBeat?.score ?? 0) : time < (toBeat?.ms ?? Infinity));
-  const result =
-    time === undefined ? scoreText(header, score) : say('ending.time', { time: formatHundredths(time) });
-  const best = say(header.assisted ? 'ending.newAssistedBest' : 'ending.newBest', {
-    result: time === undefined ? formatNumber(score) : formatHundredths(time),
-  });
+  const { header, score, cursor, movesTakenOver = 0, imported, inStreak } = game;
+  const others = resultsOfKind(saving.results.all, header).filter(({ id }) => id !== attemptOf(game));
+  const rank = header.assisted ? 'assisted' : 'own';
+  const { isTimed } = traitsOf(header);
+  const figureOf = (mark?: { score: number; ms?: number }): number | undefined =>
+    isTimed ? mark?.ms : mark?.score;
+  const format = isTimed ? formatHundredths : formatNumber;
+  const [reached, toBeat] = [figureOf({ score, ms }), figureOf(bestOf(others, rank))];
+  // An earlier ending of this very game may have gone further.
+  const counts = !imported && !!reached && reached === figureOf(game.peaks[rank]);
+  const lead = counts && toBeat !== undefined ? (isTimed ? toBeat - reached : reached - toBeat) : null;
+  const isBest = counts && (lead ?? 1) > 0;
   const streak = inStreak ? streakOf(streakDays(saving, header.game), calendarDate()) : 0;
+  const speed = tilesPerSecond({ ms: ms ?? 0, tiles: score });
+  const moves = Math.max(0, cursor - movesTakenOver);
   return {
-    headline: isBest ? best : result,
-    details: [
-      ...(traitsOf(header).isTimed ? solveDetails(game, ms ?? 0, all) : tileDetails(game, others)),
-      !isBest &&
-        !imported &&
-        toBeat &&
-        time === undefined &&
-        say(header.assisted ? 'ending.assistedBestIs' : 'ending.bestIs', { score: toBeat.score }),
-      streak > 0 && say('daily.streak', { count: streak }),
-    ].filter((detail) => typeof detail === 'string'),
+    news: [
+      isBest ? say(header.assisted ? 'ending.newAssistedBest' : 'ending.newBest') : '',
+      streak > 0 ? say('daily.streak', { count: streak }) : firstTileText(game, others),
+    ]
+      .filter(Boolean)
+      .join(' · '),
+    effort: isTimed
+      ? speed
+        ? [formatNumber(speed, 2), say('ending.speed')]
+        : null
+      : [formatNumber(moves), say('ending.moves', { count: moves })],
+    comparison:
+      imported || toBeat === undefined
+        ? null
+        : [format(toBeat), say(isBest ? 'ending.oldBest' : 'ending.best')],
   };
 }
 
-function tileDetails({ grid, imported, peaks: { own } }: Summary, others: readonly Result[]): string[] {
+function firstTileText(
+  { grid, imported, header, peaks: { own } }: Summary,
+  others: readonly Result[],
+): string {
   const tile = Math.max(...grid.flat());
   const isFirst =
-    !imported && own?.tile === tile && others.every(({ peaks }) => (peaks.own?.tile ?? 0) < tile);
-  return [say(isFirst && tile >= FIRST_NOTABLE_TILE ? 'ending.firstTile' : 'ending.highestTile', { tile })];
-}
-
-function solveDetails(game: Summary, ms: number, results: readonly Result[]): string[] {
-  const speed = tilesPerSecond({ ms, tiles: game.score });
-  const solves = solvesOf(statisticsOf(results, game.header).games);
-  const averages = solves.at(-1)?.id === attemptOf(game) && !game.header.assisted ? AVERAGE_SIZES : [];
-  return [
-    ...(speed ? [say('statistics.speedOf', { speed: formatNumber(speed, 2) })] : []),
-    ...averages.flatMap((size) => {
-      const { current, best } = averagesOf(solves, size) ?? {};
-      if (!current || !best) return [];
-      const times = { size, time: averageText(current.ms), best: averageText(best.ms) };
-      return [say(current.ms > best.ms ? 'ending.averageAndBest' : 'ending.average', times)];
-    }),
-  ];
+    !imported &&
+    !header.assisted &&
+    own?.tile === tile &&
+    others.every(({ peaks }) => (peaks.own?.tile ?? 0) < tile);
+  return isFirst && tile >= FIRST_NOTABLE_TILE ? say('ending.firstTile', { tile }) : '';
 }

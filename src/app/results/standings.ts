@@ -10,8 +10,6 @@ import { bestOf, better, resultsOfKind } from './bests.ts';
 export interface Standings {
   /** Assisted games are measured against assisted bests. */
   readonly isAssisted: ReadonlySignal<boolean>;
-  /** The best of the other games. */
-  readonly toBeat: ReadonlySignal<Mark | undefined>;
   /** The best with this game counted in. */
   readonly best: ReadonlySignal<Mark | undefined>;
   /** The game that this one displaced, while it is worth offering back. */
@@ -52,5 +50,5 @@ export function standingsOf(play: InProgress, { savedGames, results, currentGame
       .map((role) => savedGames.summaries?.get(currentGames.get(role, play.game.value.session.header) ?? ''))
       .find((game) => isWorthOffering(game) && game?.id !== id.value);
   });
-  return { isAssisted, toBeat, best, offer };
+  return { isAssisted, best, offer };
 }

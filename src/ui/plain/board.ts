@@ -22,10 +22,6 @@ export function bindBoard(board: HTMLElement, page: Page): void {
     },
   );
   bindAttribute(board, 'data-drawn', () => isSceneDrawn.value);
-  bindAttribute(board, 'data-dimmed', () => {
-    const { canMove, status, target } = shownGame.view.value;
-    return navigation.isHome && status !== 'idle' && !canMove && target !== undefined;
-  });
 
   shownGame.subscribe((cue) => {
     if (cue.kind !== 'blocked' || pace.peek() === 0) return;

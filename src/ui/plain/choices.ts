@@ -2,7 +2,7 @@ import { say } from '../../text/firstWords.ts';
 import type { FirstMessageId } from '../../text/messages.ts';
 import { bindAttribute, bindText, onPress } from './bind.ts';
 
-/** Fills a `.segmented` group: one choice among a few, as `Segmented` makes it in the sheets. */
+/** Fills a group with one choice among a few, as `Segmented` makes it in the sheets. */
 export function bindChoices<const T>(
   group: HTMLElement,
   label: FirstMessageId,

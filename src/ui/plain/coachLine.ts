@@ -31,18 +31,18 @@ export function bindCoach(screen: HTMLElement, page: Page): undefined {
   const words = computed(() => wordsOf(page));
   bindText(find(line, '.hint strong'), () => words.value.headline);
   bindText(find(line, '.hint span'), () => words.value.detail);
-  const keep = find(line, '.keep-hints');
+  const keep = line.appendChild(document.createElement('button'));
+  keep.className = 'pill keep-hints';
   bindText(keep, () => say('coach.keepOn'));
   onPress(keep, () => {
     coaching.staysOn.value = true;
     focusBoard();
   });
   showWhile(keep, () => coaching.hint.value !== null && !coaching.staysOn.value);
-  keep.hidden = false;
   bindMoveMarks(find(screen, '.board'), page);
 
   const controls = line.appendChild(copyOfTemplate('autoplay'));
-  const [speeds, toggle] = [find(controls, '.segmented'), find(controls, '.button')];
+  const [speeds, toggle] = [find(controls, '.segmented'), find(controls, '.pill')];
   const choices = [
     ['slow', 'play.slow'],
     ['normal', 'play.normal'],

@@ -26,9 +26,12 @@ function arrowOf({ header, grid }: Session, direction: Direction, tone: 'better'
   const along = (index: number, step: number): string =>
     `${100 * (gap === null ? (1 + step) / 2 : (index + 0.5 - step * GAP_REACH) / header.size)}%`;
   const arrow = document.createElement('span');
-  arrow.className = `move-mark ${tone} ${gap === null ? `on-rim-${rows ? 'across' : 'along'}` : ''}`;
-  arrow.style.left = along((gap ?? 0) % header.size, columns);
-  arrow.style.top = along(Math.floor((gap ?? 0) / header.size), rows);
+  arrow.className = `move-mark ${tone} ${gap === null ? 'on-rim' : ''}`;
+  const [x, y] = [
+    along((gap ?? 0) % header.size, columns),
+    along(Math.floor((gap ?? 0) / header.size), rows),
+  ];
+  arrow.style.cssText = `--x:${x};--y:${y}`;
   setIcon(arrow, ARROWS[direction]);
   return arrow;
 }

@@ -1,9 +1,9 @@
 import { computed, effect } from '@preact/signals-core';
 import { type GameTraits, traitsOf } from '../../app/gameTraits.ts';
 import { say } from '../../text/firstWords.ts';
-import { digitGroups, formatNumber, formatTime } from '../../text/numbers.ts';
+import { digitGroups, formatHundredths, formatNumber, formatTime } from '../../text/numbers.ts';
 import type { Page } from '../page.ts';
-import { bindText, find, follow, showWhile } from './bind.ts';
+import { bindAttribute, bindText, find, follow, showWhile } from './bind.ts';
 
 const FLOAT_MS = 520;
 
@@ -12,15 +12,18 @@ function traitsShown({ shownGame }: Page): GameTraits {
 }
 
 export function bindScores(scores: HTMLElement, page: Page): void {
-  bindScore(find(scores, '.figure-score'), page);
+  bindScore(scores, page);
   floatPoints(find(scores, '.floating-points'), page);
-  bindTime(find(scores, '.figure-time'), page);
-  bindTurn(find(scores, '.figure-turn'), page);
-  bindBest(find(scores, '.figure-best'), page);
+  bindTime(find(scores, '.time'), page);
+  bindBest(find(scores, '.best'), page);
+  const badge = find(scores, '.badge');
+  bindText(badge, () => say('play.assisted'));
+  bindAttribute(badge, 'title', () => say('play.aboutAssisted'));
+  showWhile(badge, () => page.standings.isAssisted.value);
 }
 
 function bindScore(figure: HTMLElement, page: Page): void {
-  bindText(find(figure, 'dt'), () => say(traitsShown(page).words.score));
+  bindText(find(figure, '.score-name'), () => say(traitsShown(page).words.score));
   const digits = find(figure, '.game-score');
   follow(
     () => digitGroups(page.shownGame.view.value.score).join(),
@@ -47,16 +50,16 @@ function floatPoints(points: HTMLElement, page: Page): void {
   });
 }
 
-function bindTime(figure: HTMLElement, page: Page): void {
+function bindTime(time: HTMLElement, page: Page): void {
   const { clock } = page.play;
-  const time = find(figure, '[role="timer"]');
-  const isTimed = computed(() => page.navigation.isHome && traitsShown(page).isTimed);
-  showWhile(figure, () => isTimed.value);
-  bindText(find(figure, 'dt'), () => say('play.time'));
+  const isTimed = computed(() => traitsShown(page).isTimed);
+  const isSolved = computed(() => page.shownGame.view.value.status === 'win');
+  showWhile(time, () => isTimed.value);
+  bindAttribute(time, 'aria-label', () => say('play.time'));
   effect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     const tick = (): void => {
-      time.textContent = formatTime(clock.msAt());
+      time.textContent = (isSolved.value ? formatHundredths : formatTime)(clock.msAt());
       if (clock.isRunning) timer = setTimeout(tick, 1000 - (clock.msAt() % 1000));
     };
     if (isTimed.value) tick();
@@ -64,26 +67,12 @@ function bindTime(figure: HTMLElement, page: Page): void {
   });
 }
 
-function bindTurn(figure: HTMLElement, { navigation }: Page): void {
-  const place = computed(() => navigation.activity.place);
-  showWhile(figure, () => !!place.value);
-  bindText(find(figure, 'dt'), () => say('play.turn'));
-  bindText(find(figure, 'span'), () => (place.value ? formatNumber(place.value.turn) : ''));
-  bindText(find(figure, 'small'), () =>
-    place.value ? say('play.ofTurns', { count: place.value.length }) : '',
-  );
-}
-
-function bindBest(figure: HTMLElement, page: Page): void {
-  const { best, isAssisted } = page.standings;
-  showWhile(figure, () => page.navigation.isHome);
-  bindText(find(figure, 'dt'), () =>
-    say(isAssisted.value ? 'game.assistedBest' : traitsShown(page).words.best),
-  );
-  bindText(find(figure, 'dd'), () => {
-    // The best is not known before the history has been read.
-    const mark = page.results.isLoaded && best.value;
-    if (!mark) return '–';
-    return mark.ms === undefined ? formatNumber(mark.score) : formatTime(mark.ms);
+function bindBest(best: HTMLElement, { results, standings, play }: Page): void {
+  bindText(best, () => {
+    // The best is not known before the history has been read. A daily game has its par there.
+    const { score, ms } = (results.isLoaded && !play.daily.value && standings.best.value) || {};
+    return score
+      ? say('play.best', { best: ms === undefined ? formatNumber(score) : formatHundredths(ms) })
+      : '';
   });
 }

@@ -9,7 +9,7 @@ import { setIcon } from './setIcon.ts';
 export function bindTopBar(bar: HTMLElement, page: Page): void {
   const { shownGame, play, currentGames, navigation } = page;
 
-  const games = find(bar, '.segmented');
+  const games = find(bar, '.game-tabs');
   bindChoices(
     games,
     'play.game',
@@ -28,14 +28,16 @@ export function bindTopBar(bar: HTMLElement, page: Page): void {
   bindLabel(menu, () => say('play.menu'));
   onPress(menu, () => navigation.openSheet('menu'));
 
-  const close = find(bar, '.close-replay');
+  const close = find(bar, '.back');
   setIcon(close, ArrowLeft);
-  bindLabel(close, () => navigation.activity.title?.closeLabel ?? '');
+  bindLabel(close, () => say('play.back'));
   onPress(close, () => navigation.back());
 
   const title = find(bar, 'h2');
   bindText(title, () => navigation.activity.title?.text ?? '');
+  const aside = find(bar, '.title-aside');
+  bindText(aside, () => navigation.activity.title?.aside ?? '');
 
   for (const part of [games, size]) showWhile(part, () => !navigation.activity.title);
-  for (const part of [close, title]) showWhile(part, () => !!navigation.activity.title);
+  for (const part of [close, title, aside]) showWhile(part, () => !!navigation.activity.title);
 }

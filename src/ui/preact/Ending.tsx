@@ -1,54 +1,48 @@
-import { ChartLine, Share2 } from 'lucide';
+import { Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { isCoachDownloading } from '../../app/coach/client.ts';
 import { HABIT_WORDS } from '../../app/coach/verdictWords.ts';
 import { obey } from '../../app/commands.ts';
-import { scoreText } from '../../app/gameNames.ts';
-import { FIRST_KIND, isSameKind } from '../../app/gameTraits.ts';
+import { FIRST_KIND, isSameKind, traitsOf } from '../../app/gameTraits.ts';
 import { habitReportOf, tallyHabits } from '../../app/replay/habitReport.ts';
 import { type Review, reviewOf } from '../../app/replay/review.ts';
 import { openReview } from '../../app/replay/watch.ts';
-import { achievementsOf } from '../../app/results/achievements.ts';
+import { wholePercent } from '../../app/results/accuracy.ts';
+import { achievementsOf, type Figure } from '../../app/results/achievements.ts';
 import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
+import { details } from '../../text/firstWords.ts';
+import { formatNumber, formatShare } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
 import { shareResult } from '../device/shareResult.ts';
-import { LabelledButton } from './buttons.tsx';
+import { styleOfTile } from '../plain/table.ts';
+import { IconButton } from './buttons.tsx';
 import { usePage } from './context.tsx';
 import { usePar } from './usePar.ts';
 
-const FEW_LINES = 3;
-
-/** The card of a game that is over. */
+/** What a game that is over adds to its score or its time. */
 export function Ending(): VNode | null {
   const { play, results } = usePage();
   const notes = play.notes.value;
   const { session } = play.game.value;
   // What is a best cannot be told before the history has been read.
   if (!notes || session.canMove || !results.isLoaded) return null;
-  return <Card key={notes.id} game={{ session, notes }} />;
+  return <Result key={notes.id} game={{ session, notes }} />;
 }
 
-function verdictOf({ state, summary }: Review): string | null {
-  if (state.value === 'working')
-    return say(isCoachDownloading.value ? 'coach.downloading' : 'ending.reviewing');
-  const { turningPoints, counts, caveat, moves } = summary.value;
+function accuracyOf({ state, summary }: Review): Figure | null {
   if (state.value === 'stopped') return null;
-  if (moves) return say('ending.wasted', { count: moves.wasted });
-  const count = turningPoints.filter(({ grade }) => grade !== 'inaccuracy').length;
-  if (count > 0) return say('ending.decided', { count });
-  // A stand-in finds so little that its finding nothing is no news.
-  return caveat !== 'fallback' && counts.inaccuracy + counts.mistake + counts.blunder === 0
-    ? say('ending.clean')
-    : null;
+  const shown = state.value === 'done' ? formatShare(wholePercent(summary.value.accuracy) / 100) : '…';
+  // A stand-in finds so little that its figure is no news.
+  return summary.value.caveat === 'fallback' ? null : [shown, say('ending.accuracy')];
 }
 
-function Card({ game }: { game: SavedGame }): VNode {
+function Result({ game }: { game: SavedGame }): VNode {
   const page = usePage();
-  const { navigation } = page;
+  const { navigation, playing } = page;
   const { session, notes } = game;
   const { cursor, header } = session;
-  const card = useRef<HTMLElement>(null);
+  const head = useRef<HTMLParagraphElement>(null);
   const review = useMemo(() => (cursor > 0 ? reviewOf(page, game) : null), [page, session, cursor]);
   useEffect(() => {
     // Nobody has asked for this one, so its failure is told only when they do.
@@ -59,49 +53,84 @@ function Card({ game }: { game: SavedGame }): VNode {
     // The keyboard has Space for this.
     const dealNext = ({ target }: Event): unknown =>
       (target as Element).closest('button') ?? obey(page, 'next');
-    card.current?.addEventListener('click', dealNext);
+    const words = head.current?.closest('.words');
+    words?.addEventListener('click', dealNext);
+    return () => words?.removeEventListener('click', dealNext);
   }, [page]);
 
+  const par = usePar(header.game, notes.daily);
+  const { news, effort, comparison } = achievementsOf(summaryOf(game), session.ms, page);
+  const figures = [
+    effort,
+    review && accuracyOf(review),
+    par ? ([formatNumber(par), say('ending.par')] as const) : comparison,
+  ];
+  const tile = traitsOf(header).markOf(session)?.tile;
+  return (
+    <>
+      <p class="ending-head" ref={head} role="status" data-new={!!news}>
+        {news || details([say('ending.name'), header.assisted ? say('play.assisted') : ''])}
+        {tile && (
+          <span
+            class="ending-tile"
+            role="img"
+            aria-label={say('ending.highestTile', { tile })}
+            style={styleOfTile(tile, page.lookOf.value(tile, [1, 1]))}
+          >
+            <span>{tile}</span>
+          </span>
+        )}
+      </p>
+      <dl class="figures-row">
+        {figures.map((figure, index) => (
+          <div key={figure?.[1] ?? index}>
+            {figure && <dt>{figure[1]}</dt>}
+            {figure && <dd>{figure[0]}</dd>}
+          </div>
+        ))}
+      </dl>
+      {playing.takesNext ? (
+        <p class="ending-aside">{say('ending.dealAgain')}</p>
+      ) : (
+        review && <Next game={game} review={review} />
+      )}
+      <div class="actions">
+        <IconButton icon={Share2} label={say('ending.share')} onClick={() => shareResult(page, game)} />
+        <button type="button" class="pill" disabled={cursor === 0} onClick={() => openReview(page, game)}>
+          {say('review.name')}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function findingOf({ state, summary }: Review): string | null {
+  if (state.value === 'working')
+    return say(isCoachDownloading.value ? 'coach.downloading' : 'ending.reviewing');
+  const { turningPoints, counts, caveat, moves } = summary.value;
+  if (state.value === 'stopped') return null;
+  if (moves) return say('ending.wasted', { count: moves.wasted });
+  const count = turningPoints.filter(({ grade }) => grade !== 'inaccuracy').length;
+  if (count > 0) return say('ending.decided', { count });
+  return caveat !== 'fallback' && counts.inaccuracy + counts.mistake + counts.blunder === 0
+    ? say('ending.clean')
+    : null;
+}
+
+/** The habit to learn next, or else what the review found. */
+function Next({ game: { session, notes }, review }: { game: SavedGame; review: Review }): VNode | null {
+  const page = usePage();
   // The ending of a retry or an import is about that game alone.
-  const hasHabits = isSameKind(header, FIRST_KIND) && !notes.retry && !notes.imported;
+  const hasHabits = isSameKind(session.header, FIRST_KIND) && !notes.retry && !notes.imported;
   useEffect(() => {
     if (hasHabits) tallyHabits(page).catch(console.warn);
   }, [page, hasHabits]);
-
   const next = hasHabits && habitReportOf(page)?.next;
-  const par = usePar(header.game, notes.daily);
-  const { headline, details } = achievementsOf(summaryOf(game), session.ms, page);
-  const lines = [
-    ...details,
-    par && say('daily.par', { par: scoreText(header, par) }),
-    next ? say(HABIT_WORDS[next].next) : review && verdictOf(review),
-  ].filter(Boolean);
+  const finding = findingOf(review);
+  if (!next) return finding ? <p class="ending-aside">{finding}</p> : null;
   return (
-    <section
-      class="card ending"
-      ref={card}
-      aria-label={say('ending.name')}
-      data-deals={page.playing.takesNext}
-      data-long={lines.length > FEW_LINES}
-    >
-      <div class="ending-words" role="status">
-        <h2>{headline}</h2>
-        <ul>
-          {lines.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      </div>
-      <div class="ending-buttons">
-        <LabelledButton
-          class="button primary"
-          icon={ChartLine}
-          label={say('review.name')}
-          isOff={cursor === 0}
-          onClick={() => openReview(page, game)}
-        />
-        <LabelledButton icon={Share2} label={say('history.share')} onClick={() => shareResult(page, game)} />
-      </div>
-    </section>
+    <p class="link-card">
+      <strong>{say(HABIT_WORDS[next].next)}</strong>
+    </p>
   );
 }

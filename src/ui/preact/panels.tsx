@@ -9,6 +9,7 @@ import { Ending } from './Ending.tsx';
 import { PracticePanel } from './PracticePanel.tsx';
 import { ViewerPanel } from './viewer/ViewerPanel.tsx';
 import '../styles/prose.css';
+import '../styles/panel.css';
 import '../styles/viewer.css';
 import '../styles/ending.css';
 

@@ -1,0 +1,52 @@
+import { computed, signal } from '@preact/signals-core';
+import { CalendarDays, Flame } from 'lucide';
+import { askCoach } from '../../app/coach/client.ts';
+import { dailyDeal } from '../../app/play/dailyGame.ts';
+import { calendarDate } from '../../app/results/calendar.ts';
+import { streakDays, streakOf } from '../../app/results/daily.ts';
+import { formatDay } from '../../text/dates.ts';
+import { details } from '../../text/firstWords.ts';
+import { say } from '../../text/words.ts';
+import type { Page } from '../page.ts';
+import { bindAttribute, bindText, find, follow, onPress } from './bind.ts';
+import { setIcon } from './setIcon.ts';
+
+/** The way to the daily game, with its streak. While one is played, its day and its par. */
+export function bindDaily(screen: HTMLElement, page: Page): void {
+  const { play, navigation, isVisible } = page;
+  const game = computed(() => play.game.value.session.header.game);
+  const streak = computed(() =>
+    isVisible.value ? streakOf(streakDays(page, game.value), calendarDate()) : 0,
+  );
+  const name = (): string =>
+    play.daily.value ? formatDay(play.daily.value, { day: 'numeric', month: 'short' }) : say('today.name');
+  const days = (): string => (streak.value > 0 ? say('today.days', { count: streak.value }) : '');
+
+  const scores = find(screen, '.scores');
+  const button = scores.appendChild(document.createElement('button'));
+  button.className = 'daily-button';
+  const chip = button.appendChild(document.createElement('span'));
+  bindText(chip.appendChild(document.createElement('span')), () => (!play.daily.value && days()) || name());
+  follow(
+    () => streak.value > 0 && !play.daily.value,
+    (isLit) => setIcon(chip, isLit ? Flame : CalendarDays),
+  );
+  bindAttribute(button, 'aria-label', () => details([name(), days()]));
+  button.setAttribute('aria-haspopup', 'dialog');
+  onPress(button, () => navigation.openSheet('daily'));
+
+  const par = signal<number | null>(null);
+  const deal = computed(() => play.daily.value && `${game.value} ${play.daily.value}`);
+  deal.subscribe(async (asked) => {
+    par.value = null;
+    if (!asked) return;
+    const { seed } = dailyDeal(game.peek(), play.daily.peek() as string);
+    // Should that fail, there is none to show.
+    const found = await askCoach((coach) => coach.par(game.peek(), seed)).catch(() => null);
+    if (asked === deal.peek()) par.value = found;
+  });
+  const line = document.createElement('span');
+  line.className = 'best par';
+  find(scores, '.best').after(line);
+  bindText(line, () => (par.value ? say('today.par', { par: par.value }) : ''));
+}
