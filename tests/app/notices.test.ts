@@ -18,7 +18,7 @@ it('an error is gone after a success', async () => {
   const tab = await openTab();
   await open(tab, 'no game', 'text');
   expect(noticesOf(tab)).toEqual([
-    'Could not open that text. It is no game or board that Tileslide knows. Your games are as they were.',
+    'Could not open that text. Tileslide finds no game or board in it. Check that it is the right one. Your games are as they were.',
   ]);
   await open(tab, '2 0 0/0 0 0/0 0 4', 'text');
   expect(noticesOf(tab)).toEqual([]);

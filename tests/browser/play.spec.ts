@@ -75,7 +75,7 @@ test('a wrong address says why, as text, and resumes the game in progress', asyn
   const game = await player.playSeeded('abc', 3);
   for (const [address, cause] of [
     ['?board=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,0', 'unsolvable'],
-    ['?size=9', 'a size from 3 to 8'],
+    ['?size=9', 'from 3×3 to 8×8'],
     ['?game=<b>chess</b>', '<b>chess</b>'],
     ['#g1.cutShort', 'cut short'],
   ]) {

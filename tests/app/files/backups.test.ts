@@ -47,12 +47,12 @@ it.each([
   ['cut short', VERSION_1.slice(0, -40), 'cut short'],
   ['that is one game', testText('logs/fifteen-solved.jsonl'), 'one game of Fifteen 4×4, not a backup'],
   ['that is a letter', 'Dear Sir', 'not a Tileslide backup'],
-  ['nested without end', VERSION_1.replace('true', '['.repeat(99)), 'tangled'],
-  ['from a later release', VERSION_1.replace('"version":1', '"version":4'), 'later version'],
+  ['nested without end', VERSION_1.replace('true', '['.repeat(99)), 'more complex'],
+  ['from a later release', VERSION_1.replace('"version":1', '"version":4'), 'newer Tileslide'],
   [
     'with a field of the wrong type',
     VERSION_1.replace('"cursor":298', '"cursor":"x"'),
-    'no sense: "cursor": "x". The trouble is at game 5.',
+    'no sense: "cursor": "x". Ask for a fresh copy. The trouble is at game 5.',
   ],
   ['with a move against the rules', VERSION_1.replace('[2658,3329,', '[2658,1,'), 'game 5, move 2'],
 ])('a backup %s is refused, and changes nothing', async (_, content, cause) => {
