@@ -6,7 +6,6 @@ import { say } from '../../text/words.ts';
 import type { Activity, Command, Marks } from '../activity.ts';
 import { askVerdict } from '../coach/client.ts';
 import { marksOfVerdict } from '../coach/marks.ts';
-import { kindName } from '../gameNames.ts';
 import type { Notices } from '../notices.ts';
 import { Sandbox, type Setup } from '../sandbox.ts';
 import type { StoredValues } from '../saving/storedValues.ts';
@@ -32,11 +31,13 @@ export class Practice implements Activity {
   readonly solved = signal(0);
   readonly #parts: Parts;
   readonly #sandbox: Sandbox;
+  readonly #leave: (() => void) | undefined;
   #isNoted = false;
   #isJudging = false;
 
-  /** Of one puzzle or more. */
-  constructor(puzzles: readonly Puzzle[], parts: Parts) {
+  /** Of one puzzle or more. `leave` takes the place of the closing words. */
+  constructor(puzzles: readonly Puzzle[], parts: Parts, leave?: () => void) {
+    this.#leave = leave;
     this.puzzles = puzzles;
     this.#parts = parts;
     this.#sandbox = new Sandbox(this.#setup, (move) => this.#judgeTry(move));
@@ -51,14 +52,18 @@ export class Practice implements Activity {
   }
 
   get title(): Activity['title'] {
-    const kind = kindName(this.shown.session.header);
-    return { text: say('practice.title', { kind }) };
+    const count = this.puzzles.length;
+    const isCounted = count > 1 && this.state.value !== 'done';
+    const aside = isCounted ? say('review.oneOf', { number: this.index.value + 1, count }) : undefined;
+    return { text: say('sheet.practice'), aside };
   }
 
   get marks(): Marks | null {
-    if (!this.isAnswerShown.value || this.shown.canUndo()) return null;
+    if (this.state.value === 'done' || this.shown.canUndo()) return null;
+    const played = this.puzzle.played.direction;
+    if (!this.isAnswerShown.value) return { played, better: played };
     const verdict = this.verdictInGame.value;
-    return verdict ? marksOfVerdict(verdict, this.puzzle.grid) : { better: this.puzzle.better };
+    return verdict ? marksOfVerdict(verdict, this.puzzle.grid) : { played, better: this.puzzle.better };
   }
 
   obey(command: Command): boolean {
@@ -83,7 +88,7 @@ export class Practice implements Activity {
       this.state.value = isLast ? 'done' : 'asking';
       this.verdict.value = this.verdictInGame.value = null;
       this.isAnswerShown.value = false;
-      if (isLast) return;
+      if (isLast) return this.#leave?.();
       this.#isNoted = false;
       this.index.value++;
       this.#sandbox.setOut(this.#setup);

@@ -7,7 +7,7 @@ import type { Viewer } from './viewer.ts';
 
 /** Starts a new game from the position shown. Its player has seen what comes next, so it is a retry. */
 export async function playFromHere(parts: Assister, viewer: Viewer): Promise<void> {
-  const { game, source } = viewer;
+  const { shown: game, source } = viewer;
   if (game.session.cursor === 0 && hasSameDeal(source.session)) return playSameDeal(parts, viewer);
   const session = game.session.copy(game.session.cursor);
   await assistDeal(parts, session.header);

@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals-core';
-import type { MoveReview } from '../../coach/review.ts';
-import type { Move } from '../../engine/events.ts';
+import { isMarkedDown, type MoveReview } from '../../coach/review.ts';
 import type { Session } from '../../engine/session.ts';
 import { gameOf } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
@@ -9,50 +8,45 @@ import { say } from '../../text/words.ts';
 import type { Activity, Command, Marks } from '../activity.ts';
 import { marksOfVerdict } from '../coach/marks.ts';
 import { kindName } from '../gameNames.ts';
-import { type Review, type Reviewer, reviewOf } from './review.ts';
-import { likelyLineAfter } from './sideline.ts';
+import { traitsOf } from '../gameTraits.ts';
+import type { Review } from './review.ts';
 
 const SPEEDS = [1, 2, 4, 16] as const;
 const MOVE_MS = 400;
-const SIDELINE_MOVE_MS = 750;
 
 /** Replays a copy of a game, so that nothing done here can change the game itself. */
 export class Viewer implements Activity {
   readonly isHandsOn = false;
-  readonly game: SlidingGame;
+  readonly shown: SlidingGame;
   readonly source: SavedGame;
+  readonly review: Review | undefined;
+  /** A timed solve shows its clock, and runs at its own pace. */
+  readonly isTimed: boolean;
   /** How many of the game's moves lead to the position shown. */
   readonly cursor = signal(0);
   readonly isRunning = signal(false);
   readonly speed = signal<number>(SPEEDS[0]);
-  readonly review = signal<Review | null>(null);
-  /** What would likely have followed a move, shown in place of the game. */
-  readonly sideline = signal<{ readonly game: SlidingGame; readonly after: Move } | null>(null);
-  readonly #parts: Reviewer;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  /** Counts the player's steps, so that a late answer can tell that they have gone on. */
-  #steps = 0;
+  /** When it began to run at this speed, and what the clock read then. */
+  #began = { at: 0, ms: 0 };
 
-  constructor({ session, notes }: SavedGame, parts: Reviewer) {
-    this.#parts = parts;
+  constructor({ session, notes }: SavedGame, review?: Review) {
     this.source = { session: session.copy(session.cursor), notes };
-    this.game = gameOf(this.source.session.copy());
+    this.review = review;
+    this.isTimed = traitsOf(session.header).isTimed && session.ms !== undefined;
+    this.shown = gameOf(this.source.session.copy());
     this.cursor.value = session.cursor;
-    this.game.subscribe(() => (this.cursor.value = this.game.session.cursor));
-  }
-
-  get shown(): SlidingGame {
-    return this.sideline.value?.game ?? this.game;
+    this.shown.subscribe(() => (this.cursor.value = this.shown.session.cursor));
   }
 
   get title(): Activity['title'] {
-    const kind = kindName(this.source.session.header);
-    return { text: say('replay.title', { kind }) };
+    return { text: say('replay.name'), aside: kindName(this.source.session.header) };
   }
 
   get marks(): Marks | null {
-    const isStill = !this.isRunning.value && !this.sideline.value;
-    return isStill && this.verdict ? marksOfVerdict(this.verdict, this.game.session.grid) : null;
+    const { verdict } = this;
+    const isShown = !this.isRunning.value && verdict && isMarkedDown(verdict);
+    return isShown ? marksOfVerdict(verdict, this.shown.session.grid) : null;
   }
 
   get isRunningByItself(): boolean {
@@ -65,12 +59,19 @@ export class Viewer implements Activity {
 
   /** The verdict on the move that was played from the position shown. */
   get verdict(): MoveReview | undefined {
-    return this.review.value?.moves.value[this.cursor.value];
+    return this.review?.moves.value[this.cursor.value];
   }
 
   /** In a review, the move that is being judged; else the last one made. */
   get place(): { readonly turn: number; readonly length: number } {
     return { turn: this.verdict?.move ?? this.cursor.value, length: this.source.session.length };
+  }
+
+  /** What the solve's clock reads. It runs on between moves. */
+  get ms(): number {
+    if (!this.isRunning.peek()) return this.shown.session.ms ?? 0;
+    const { at, ms } = this.#began;
+    return Math.min(ms + (performance.now() - at) * this.speed.peek(), this.#nextMoveMs ?? ms);
   }
 
   obey(command: Command): boolean {
@@ -81,83 +82,65 @@ export class Viewer implements Activity {
 
   /** Plays or pauses. At the end, it plays from the beginning. */
   toggle(): void {
-    const wasRunning = this.isRunning.peek();
-    this.pause();
-    if (wasRunning) return;
-    this.isRunning.value = true;
-    if (this.game.canRedo()) this.game.redo();
-    else this.game.seek(0);
-    this.#playOn(this.game, () => MOVE_MS / this.speed.peek());
+    if (this.isRunning.peek()) {
+      this.pause();
+      return;
+    }
+    if (!this.shown.canRedo()) this.shown.seek(0);
+    else if (!this.isTimed) this.shown.redo();
+    this.#runFrom(this.ms);
   }
 
-  /** Stops whatever plays by itself, and leaves any sideline. */
   pause(): void {
     clearTimeout(this.#timer);
-    this.#steps++;
     this.isRunning.value = false;
-    this.sideline.value = null;
   }
 
   step(way: 1 | -1): void {
     this.pause();
-    if (way > 0) this.game.redo();
-    else this.game.undo();
+    if (way > 0) this.shown.redo();
+    else this.shown.undo();
   }
 
   seek(cursor: number): void {
     this.pause();
-    this.game.seek(cursor);
+    this.shown.seek(cursor);
   }
 
   cycleSpeed(): void {
+    const { ms } = this;
     this.speed.value = SPEEDS.find((speed) => speed > this.speed.peek()) ?? SPEEDS[0];
-  }
-
-  /** Once it is done it shows the first turning point, unless the player has gone somewhere themselves. */
-  async startReview(): Promise<void> {
-    this.#parts.notices.retract('failed.review');
-    const review = reviewOf(this.#parts, this.source);
-    const steps = this.#steps;
-    this.review.value = review;
-    await review.finished.catch((error) => this.#parts.notices.refuse('failed.review', error));
-    if (steps === this.#steps && !this.game.canRedo() && review.state.peek() === 'done')
-      this.seekTurningPoint();
-  }
-
-  /** Goes to the next turning point, or from the last to the first. */
-  seekTurningPoint(): void {
-    const points = this.review.peek()?.summary.peek().turningPoints ?? [];
-    const next = points.find(({ move }) => move - 1 > this.cursor.peek()) ?? points[0];
-    if (next) this.seek(next.move - 1);
-  }
-
-  /** Plays out the likely line after a move from the position shown. */
-  async playSideline(after: Move): Promise<void> {
-    this.pause();
-    const steps = this.#steps;
-    const method = this.review.peek()?.method;
-    const line = await likelyLineAfter(this.game.session, after, method).catch((error) =>
-      this.#parts.notices.refuse('failed.coach', error),
-    );
-    if (!line || steps !== this.#steps) return;
-    const game = gameOf(line);
-    this.sideline.value = { game, after };
-    this.#playOn(game, () => SIDELINE_MOVE_MS);
+    if (this.isRunning.peek()) this.#runFrom(ms);
   }
 
   close(): void {
     this.pause();
-    this.review.peek()?.cancel();
   }
 
-  #playOn(game: SlidingGame, pauseMs: () => number): void {
-    if (!game.canRedo()) {
-      this.isRunning.value = false;
+  get #nextMoveMs(): number | undefined {
+    const { line, cursor, length } = this.shown.session;
+    return this.isTimed && length > 0 ? line.at(Math.min(cursor, length - 1)).ms : undefined;
+  }
+
+  #runFrom(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#began = { at: performance.now(), ms };
+    this.isRunning.value = true;
+    this.#playOn();
+  }
+
+  #playOn(): void {
+    if (!this.shown.canRedo()) {
+      this.pause();
       return;
     }
-    this.#timer = setTimeout(() => {
-      game.redo();
-      this.#playOn(game, pauseMs);
-    }, pauseMs());
+    const due = this.#nextMoveMs;
+    this.#timer = setTimeout(
+      () => {
+        this.shown.redo();
+        this.#playOn();
+      },
+      (due === undefined ? MOVE_MS : due - this.ms) / this.speed.peek(),
+    );
   }
 }

@@ -3,23 +3,30 @@ import { traitsOf } from '../gameTraits.ts';
 import type { Navigation } from '../navigation.ts';
 import { type Assister, assistDeal } from '../play/assistDeal.ts';
 import type { Reviewer } from './review.ts';
+import { Summary } from './summary.ts';
 import { Viewer } from './viewer.ts';
 
 export interface Watcher extends Assister, Reviewer {
   readonly navigation: Navigation;
 }
 
+/** A replay or a review shows the tiles that a speed solve hides while its clock stands. */
+function noteTilesSeen(parts: Watcher, { session: { header } }: SavedGame): void {
+  if (traitsOf(header).isTimed && parts.settings.get('speedControls')) void assistDeal(parts, header);
+}
+
 /** Opens a game's replay. With a bookmark, Back leads to the sheet that is open now. */
 export function watch(parts: Watcher, game: SavedGame, bookmark?: unknown): Viewer {
-  const { header } = game.session;
-  // A replay shows the tiles that a speed solve hides while its clock stands.
-  if (traitsOf(header).isTimed && parts.settings.get('speedControls')) void assistDeal(parts, header);
-  const viewer = new Viewer(game, parts);
+  noteTilesSeen(parts, game);
+  const viewer = new Viewer(game);
   parts.navigation.open(viewer, bookmark);
   return viewer;
 }
 
-/** Opens a game's review, and resolves when the coach is through with it. */
-export function openReview(parts: Watcher, game: SavedGame, bookmark?: unknown): Promise<void> {
-  return watch(parts, game, bookmark).startReview();
+/** Opens a game's review, with a bookmark as for `watch`. */
+export function openReview(parts: Watcher, game: SavedGame, bookmark?: unknown): Summary {
+  noteTilesSeen(parts, game);
+  const summary = new Summary(game, parts);
+  parts.navigation.open(summary, bookmark);
+  return summary;
 }

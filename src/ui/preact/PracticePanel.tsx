@@ -1,4 +1,4 @@
-import { Check, ChevronRight, Eye, type IconNode } from 'lucide';
+import type { IconNode } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isCoachDownloading } from '../../app/coach/client.ts';
@@ -10,8 +10,9 @@ import { isMarkedDown } from '../../coach/review.ts';
 import { directionName, sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 import { ARROWS } from '../plain/arrows.ts';
-import { IconButton, LabelledButton } from './buttons.tsx';
+import { IconButton } from './buttons.tsx';
 import { usePage } from './context.tsx';
+import { TextButton } from './viewer/TextButton.tsx';
 
 /** A verdict in a few words, and the reasons for it. */
 function wordsOf(practice: Practice): readonly [string, string] {
@@ -43,7 +44,12 @@ function wordsOf(practice: Practice): readonly [string, string] {
         ? sentences(say('reason.sentence', { headline: headlineOf(verdict.value) }), riskOf(verdict.value))
         : '',
     ];
-  return [say('practice.ask'), say(isCoachDownloading.value ? 'coach.downloading' : 'practice.how')];
+  return [
+    say('practice.ask'),
+    isCoachDownloading.value
+      ? say('coach.downloading')
+      : say('practice.played', { direction: directionName(puzzle.played.direction) }),
+  ];
 }
 
 export function PracticePanel({ practice }: { practice: Practice }): VNode {
@@ -59,17 +65,17 @@ export function PracticePanel({ practice }: { practice: Practice }): VNode {
   // New words are read from their start.
   useEffect(() => buttons.current?.parentElement?.scrollTo(0, 0), [verdict, practice.index.value]);
   return (
-    <section class="panel practice" data-state={state} aria-label={say('sheet.practice')}>
-      <div class="practice-words" role="status">
-        {state !== 'done' && (
-          <p class="aside">
-            {say('practice.position', { number: practice.index.value + 1, count: practice.puzzles.length })}
-          </p>
-        )}
-        <p>
-          <strong>{verdict}</strong>
-        </p>
-        <p class="why">{why}</p>
+    <section
+      class="panel practice"
+      data-state={state}
+      data-answer-shown={practice.isAnswerShown.value}
+      aria-label={say('sheet.practice')}
+    >
+      <div class="coach-words" role="status">
+        {/* So that each position is announced, and a double tap on Next passes only one. */}
+        <small class="unseen">{practice.title?.aside}</small>
+        <strong>{verdict}</strong>
+        <span>{why}</span>
       </div>
       <div class={page.settings.get('arrows') ? 'arrows' : 'unseen'} dir="ltr">
         {(Object.entries(ARROWS) as [Direction, IconNode][]).map(([direction, icon]) => (
@@ -83,26 +89,18 @@ export function PracticePanel({ practice }: { practice: Practice }): VNode {
           />
         ))}
       </div>
-      <div class="pills" ref={buttons}>
+      <div class="actions" ref={buttons}>
         {state === 'done' ? (
-          <LabelledButton
-            class="pill primary"
-            icon={Check}
-            label={say('practice.finish')}
-            onClick={() => page.navigation.back()}
-          />
+          <TextButton isPrimary label={say('practice.finish')} onClick={() => page.navigation.back()} />
         ) : (
           <>
-            <LabelledButton
-              class="pill"
-              icon={Eye}
+            <TextButton
               label={say('practice.show')}
               isOff={isAnswered || practice.isAnswerShown.value}
               onClick={() => practice.showAnswer()}
             />
-            <LabelledButton
-              class={`pill points-along ${isAnswered ? 'primary' : ''}`}
-              icon={ChevronRight}
+            <TextButton
+              isPrimary={isAnswered || practice.isAnswerShown.value}
               label={say('practice.next')}
               onClick={() => practice.next()}
             />

@@ -1,16 +1,21 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Practice } from '../../app/practice/practice.ts';
+import { Moment } from '../../app/replay/moment.ts';
+import { Summary } from '../../app/replay/summary.ts';
 import { Viewer } from '../../app/replay/viewer.ts';
 import type { Page } from '../page.ts';
 import { focusBoard } from '../plain/focus.ts';
 import { mount, usePage } from './context.tsx';
 import { Ending } from './Ending.tsx';
 import { PracticePanel } from './PracticePanel.tsx';
+import { MomentPanel } from './viewer/MomentPanel.tsx';
+import { SummaryPanel } from './viewer/SummaryPanel.tsx';
 import { ViewerPanel } from './viewer/ViewerPanel.tsx';
 import '../styles/prose.css';
 import '../styles/panel.css';
 import '../styles/viewer.css';
+import '../styles/review.css';
 import '../styles/ending.css';
 
 export function mountEnding(host: HTMLElement, page: Page): () => void {
@@ -40,6 +45,8 @@ function Panel(): VNode | null {
       focusBoard();
     };
   }, [navigation, activity]);
+  if (activity instanceof Summary) return <SummaryPanel summary={activity} />;
+  if (activity instanceof Moment) return <MomentPanel moment={activity} />;
   if (activity instanceof Viewer) return <ViewerPanel viewer={activity} />;
   if (activity instanceof Practice) return <PracticePanel practice={activity} />;
   return null;

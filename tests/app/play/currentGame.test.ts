@@ -38,7 +38,7 @@ describe('a displaced game', () => {
 
   it('is offered back after two tries at a turning point', async () => {
     const { tab, old, real } = await withTwoGames();
-    const viewer = new Viewer((await tab.savedGames.read(old)).game, tab);
+    const viewer = new Viewer((await tab.savedGames.read(old)).game);
     for (const _ of ['once', 'twice']) {
       await playFromHere(tab, viewer);
       playMoves(tab, 1);

@@ -30,7 +30,7 @@ const LEFT = { direction: 'left', count: 1 };
 
 const summaryOf = (tab, id = idOf(tab)) => tab.savedGames.summaries.get(id);
 const statistics = (tab, kind) => statisticsOf(tab.results.all, kind);
-const viewerOf = async (tab) => new Viewer((await tab.savedGames.read(idOf(tab))).game, tab);
+const viewerOf = async (tab) => new Viewer((await tab.savedGames.read(idOf(tab))).game);
 
 /** Solves a Fifteen in two moves, `ms` apart. */
 function solve(tab, ms) {

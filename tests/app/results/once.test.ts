@@ -5,7 +5,7 @@ import { open } from '../../../src/app/files/open.ts';
 import { openDaily } from '../../../src/app/play/dailyGame.ts';
 import { deleteGame, resumeGame } from '../../../src/app/play/fromHistory.ts';
 import { playFromHere, playSameDeal } from '../../../src/app/replay/retry.ts';
-import { watch } from '../../../src/app/replay/watch.ts';
+import { openReview, watch } from '../../../src/app/replay/watch.ts';
 import { dailyResultOf, streakDays } from '../../../src/app/results/daily.ts';
 import { dateOf, standingOf } from '../../../src/app/results/history.ts';
 import { solvesOf } from '../../../src/app/results/solves.ts';
@@ -173,14 +173,14 @@ it('an accuracy is that of the whole game, whatever the hints, and goes with the
     tab.settings.set('method', method);
     startGame(tab, { ...FIFTEEN, board: grid('4 1 3/7 2 6/0 5 8') });
     playMoves(tab, 8, ['left', 'right', 'down', 'down', 'left', 'up', 'up', 'left']);
-    await watch(tab, await gameOf(tab)).startReview();
+    await openReview(tab, await gameOf(tab)).review.value.finished;
     await expect.poll(() => tab.results.all[0].findings).toBeDefined();
     return [tab, tab.results.all[0].findings];
   };
   const [, byShortest] = await accuracyWith('shortest');
   const [tab, findings] = await accuracyWith('rows');
   for (let undos = 0; undos < 7; undos++) tab.play.undo();
-  await watch(tab, await gameOf(tab)).startReview();
+  await openReview(tab, await gameOf(tab)).review.value.finished;
   expect([tab.results.all[0].findings, byShortest, findings.accuracy < 100]).toEqual([
     findings,
     findings,

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Review } from '../../../app/replay/review.ts';
-import type { Viewer } from '../../../app/replay/viewer.ts';
 import type { MoveReview } from '../../../coach/review.ts';
 import { say } from '../../../text/words.ts';
 
@@ -24,8 +23,13 @@ function stretchesOf(moves: readonly MoveReview[]): MoveReview[][] {
   return stretches;
 }
 
-export function Chart({ viewer, review }: { viewer: Viewer; review: Review }): VNode {
-  const { length } = viewer.place;
+/** What the chart's lines measure. */
+export function captionOf(moves: readonly MoveReview[]): string {
+  const bases = [...new Set(moves.map(({ basis }) => basis))];
+  return bases.map((basis) => say(basis ? CAPTIONS[basis] : 'review.chartDistance')).join(' · ');
+}
+
+export function Chart({ review, length }: { review: Review; length: number }): VNode {
   const moves = review.moves.value;
   const { turningPoints } = review.summary.value;
   const stride = Math.ceil(length / MOST_POINTS);
@@ -40,28 +44,20 @@ export function Chart({ viewer, review }: { viewer: Viewer; review: Review }): V
   const x = (move: MoveReview | undefined): number => (100 * ((move?.move ?? 1) - 1)) / length;
   const y = (move: MoveReview): number =>
     100 - MARGIN - ((100 - 2 * MARGIN) * move.standing) / (isPercentage(move) ? 100 : highest);
-  const shown = viewer.verdict ?? moves.at(-1);
   return (
-    <>
-      <svg class="chart" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
-        {stretchesOf(plotted).map((stretch) => {
-          const line = stretch.map((move) => `${x(move)},${y(move)}`).join(' ');
-          return (
-            <g key={x(stretch[0])}>
-              <polygon points={`${x(stretch[0])},100 ${line} ${x(stretch.at(-1))},100`} />
-              <polyline points={line} />
-            </g>
-          );
-        })}
-        {turningPoints.map((move) => (
-          <path key={move.move} class={`grade-${move.grade}`} d={`M${x(move)} ${y(move)}h0`} />
-        ))}
-      </svg>
-      {shown && (
-        <small class="chart-caption" dir="auto">
-          {say(shown.basis ? CAPTIONS[shown.basis] : 'review.chartDistance')}
-        </small>
-      )}
-    </>
+    <svg class="chart" viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+      {stretchesOf(plotted).map((stretch) => {
+        const line = stretch.map((move) => `${x(move)},${y(move)}`).join(' ');
+        return (
+          <g key={x(stretch[0])}>
+            <polygon points={`${x(stretch[0])},100 ${line} ${x(stretch.at(-1))},100`} />
+            <polyline points={line} />
+          </g>
+        );
+      })}
+      {turningPoints.map((move) => (
+        <path key={move.move} d={`M${x(move)} ${y(move)}h0`} />
+      ))}
+    </svg>
   );
 }

@@ -9,7 +9,7 @@ import '../../styles/scrubber.css';
 export function Scrubber({ viewer }: { viewer: Viewer }): VNode {
   const cursor = viewer.cursor.value;
   const { length } = viewer.source.session;
-  const review = viewer.review.value;
+  const { review } = viewer;
   const dragger = useRef<number | null>(null);
 
   // iOS drags a range input by its thumb alone, and over the chart the thumb is unseen.
@@ -40,10 +40,10 @@ export function Scrubber({ viewer }: { viewer: Viewer }): VNode {
       onPointerCancel={letGo}
       onPointerLeave={letGo}
     >
-      {review && <Chart viewer={viewer} review={review} />}
+      {review && <Chart review={review} length={length} />}
       <input
         type="range"
-        aria-label={say('play.turn')}
+        aria-label={say('replay.move')}
         aria-valuetext={say('replay.turnOf', { turn: viewer.place.turn, count: length })}
         min={0}
         max={length}

@@ -1,24 +1,61 @@
-import { ChartLine, Dices, Pause, Play, SkipBack, SkipForward, StepBack, StepForward, Swords } from 'lucide';
+import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide';
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { moveName } from '../../../app/coach/hintWords.ts';
+import { headlineOf } from '../../../app/coach/verdictWords.ts';
+import { scoreText } from '../../../app/gameNames.ts';
 import { hasSameDeal, playFromHere, playSameDeal } from '../../../app/replay/retry.ts';
+import { Summary } from '../../../app/replay/summary.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
+import { isMarkedDown, type MoveReview } from '../../../coach/review.ts';
+import { formatHundredths } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
-import { IconButton, LabelledButton } from '../buttons.tsx';
+import { IconButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
-import { ReviewReport } from './ReviewReport.tsx';
 import { Scrubber } from './Scrubber.tsx';
-import { Verdict } from './Verdict.tsx';
+import { TextButton } from './TextButton.tsx';
 
 export function ViewerPanel({ viewer }: { viewer: Viewer }): VNode {
-  const review = viewer.review.value;
+  const { verdict, place, shown } = viewer;
   return (
     <section class="panel viewer-panel" aria-label={say('replay.name')}>
+      <WaysOn viewer={viewer} />
+      <p class="readout">
+        <strong>
+          {viewer.isTimed ? <Clock viewer={viewer} /> : scoreText(shown.session.header, shown.session.score)}
+        </strong>
+        <span>{say('replay.turnOf', { turn: place.turn, count: place.length })}</span>
+      </p>
+      {viewer.review && (
+        <p class="next-move" aria-live={viewer.isRunning.value ? 'off' : 'polite'}>
+          {verdict && <Verdict verdict={verdict} />}
+        </p>
+      )}
       <Scrubber viewer={viewer} />
       <Transport viewer={viewer} />
-      {review && <Verdict viewer={viewer} review={review} />}
-      {review && <ReviewReport viewer={viewer} review={review} />}
-      <Actions viewer={viewer} />
     </section>
+  );
+}
+
+function Clock({ viewer }: { viewer: Viewer }): VNode {
+  const [frame, setFrame] = useState(0);
+  const isRunning = viewer.isRunning.value;
+  void viewer.cursor.value;
+  useEffect(() => {
+    const request = isRunning ? requestAnimationFrame(setFrame) : 0;
+    return () => cancelAnimationFrame(request);
+  }, [isRunning, frame]);
+  return <span role="timer">{formatHundredths(viewer.ms)}</span>;
+}
+
+function Verdict({ verdict }: { verdict: MoveReview }): VNode {
+  const { grade, played } = verdict;
+  return (
+    <>
+      <strong class={`grade-${grade}`}>{say('review.grade', { grade })}</strong>
+      {' · '}
+      {isMarkedDown(verdict) ? headlineOf(verdict) : moveName(played)}
+    </>
   );
 }
 
@@ -27,7 +64,7 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
   const { length } = viewer.source.session;
   const isRunning = viewer.isRunning.value;
   return (
-    <div class="transport" dir="ltr">
+    <div class="actions transport" dir="ltr">
       <IconButton
         icon={SkipBack}
         label={say('replay.toStart')}
@@ -53,7 +90,6 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
         onClick={() => viewer.step(1)}
       />
       <IconButton
-        class="to-end"
         icon={SkipForward}
         label={say('replay.toEnd')}
         isOff={cursor === length}
@@ -71,7 +107,7 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
   );
 }
 
-function Actions({ viewer }: { viewer: Viewer }): VNode {
+function WaysOn({ viewer }: { viewer: Viewer }): VNode {
   const page = usePage();
   const { shownGame, navigation } = page;
   const { canMove, length } = shownGame.view.value;
@@ -80,23 +116,17 @@ function Actions({ viewer }: { viewer: Viewer }): VNode {
     navigation.showPlay();
   };
   return (
-    <div class="viewer-actions">
-      {!viewer.review.value && (
-        <LabelledButton
-          icon={ChartLine}
+    <div class="ways-on">
+      {!viewer.review && (
+        <TextButton
           label={say('review.name')}
           isOff={length === 0}
-          onClick={() => viewer.startReview()}
+          onClick={() => navigation.push(new Summary(viewer.source, page))}
         />
       )}
-      <LabelledButton
-        icon={Swords}
-        label={say('replay.playFromHere')}
-        isOff={!canMove || !!viewer.sideline.value}
-        onClick={retry(playFromHere)}
-      />
+      <TextButton label={say('replay.playFromHere')} isOff={!canMove} onClick={retry(playFromHere)} />
       {hasSameDeal(viewer.source.session) && (
-        <LabelledButton icon={Dices} label={say('replay.playSameDeal')} onClick={retry(playSameDeal)} />
+        <TextButton label={say('replay.playSameDeal')} onClick={retry(playSameDeal)} />
       )}
     </div>
   );

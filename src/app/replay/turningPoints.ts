@@ -1,0 +1,51 @@
+import { GRADES, type MoveReview } from '../../coach/review.ts';
+import type { Session } from '../../engine/session.ts';
+import { say } from '../../text/words.ts';
+import { moveName, type Words } from '../coach/hintWords.ts';
+import { wordsOfVerdict } from '../coach/verdictWords.ts';
+import { type Puzzle, puzzlesOf } from '../practice/puzzles.ts';
+import type { Review } from './review.ts';
+
+export interface TurningPoint {
+  readonly verdict: MoveReview;
+  readonly puzzle: Puzzle;
+  /** In Fifteen, the run of wasteful moves that it began. */
+  readonly detour?: { readonly turns: number; readonly wasted: number };
+}
+
+function detourFrom(moves: readonly MoveReview[], { move }: MoveReview): TurningPoint['detour'] {
+  let [turns, wasted] = [0, 0];
+  for (let next = moves[move - 1]; next?.loss; next = moves[move - 1 + ++turns]) wasted += next.loss;
+  return { turns, wasted };
+}
+
+function worseFirst(one: TurningPoint, other: TurningPoint): number {
+  if (one.detour && other.detour) return other.detour.wasted - one.detour.wasted;
+  const byGrade = GRADES.indexOf(other.verdict.grade) - GRADES.indexOf(one.verdict.grade);
+  return byGrade || other.verdict.loss - one.verdict.loss;
+}
+
+/** The worst comes first. */
+export function turningPointsOf(game: Session, review: Review): TurningPoint[] {
+  const puzzles = puzzlesOf(game, review);
+  return review.summary.value.turningPoints
+    .map((verdict, index) => ({
+      verdict,
+      puzzle: puzzles[index] as Puzzle,
+      ...(!verdict.basis && { detour: detourFrom(review.moves.value, verdict) }),
+    }))
+    .sort(worseFirst);
+}
+
+/** A grade is one move's, so a detour's label has none. */
+export function wordsOfPoint({ verdict, detour }: TurningPoint): Words & { readonly label: string } {
+  const { grade, move: number, played } = verdict;
+  const words = wordsOfVerdict(verdict);
+  if (!detour)
+    return { ...words, label: say('review.gradedMove', { grade: say('review.grade', { grade }), number }) };
+  const headline =
+    detour.turns > 1
+      ? say('review.detour', { move: moveName(played), count: detour.wasted })
+      : words.headline;
+  return { ...words, headline, label: say('review.move', { number }) };
+}

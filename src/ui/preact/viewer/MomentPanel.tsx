@@ -1,0 +1,50 @@
+import { ChevronLeft } from 'lucide';
+import type { VNode } from 'preact';
+import { Practice } from '../../../app/practice/practice.ts';
+import type { Moment } from '../../../app/replay/moment.ts';
+import { wordsOfPoint } from '../../../app/replay/turningPoints.ts';
+import { say } from '../../../text/words.ts';
+import { IconButton } from '../buttons.tsx';
+import { usePage } from '../context.tsx';
+import { TextButton } from './TextButton.tsx';
+
+export function MomentPanel({ moment }: { moment: Moment }): VNode {
+  const page = usePage();
+  const { navigation } = page;
+  const { point } = moment;
+  const { label, headline, detail } = wordsOfPoint(point);
+  const line = moment.showing.value?.line;
+  const isLast = point === moment.points.at(-1);
+  const back = (): void => navigation.back();
+  return (
+    <section class="panel moment" data-line={line} aria-label={say('review.turningPoints')}>
+      <div class="coach-words" role="status">
+        <small>{line ? say(line === 'played' ? 'review.whatHappened' : 'review.betterWay') : label}</small>
+        <strong>{headline}</strong>
+        <span>{detail}</span>
+      </div>
+      <div class="actions">
+        <IconButton
+          class="points-along"
+          icon={ChevronLeft}
+          label={say('review.previous')}
+          isOff={moment.index.value === 0}
+          onClick={() => moment.step(-1)}
+        />
+        <TextButton
+          label={say(line ? 'coach.stop' : 'review.show')}
+          onClick={() => (line ? moment.pause() : moment.show())}
+        />
+        <TextButton
+          label={say('review.try')}
+          onClick={() => navigation.push(new Practice([point.puzzle], page, back))}
+        />
+        <TextButton
+          isPrimary
+          label={say(isLast ? 'practice.finish' : 'practice.next')}
+          onClick={isLast ? back : () => moment.step(1)}
+        />
+      </div>
+    </section>
+  );
+}
