@@ -4,7 +4,9 @@ import { backUp } from '../../../src/app/files/backUp.ts';
 import { open } from '../../../src/app/files/open.ts';
 import { Practice } from '../../../src/app/practice/practice.ts';
 import { missedPuzzles, puzzlesOf } from '../../../src/app/practice/puzzles.ts';
-import { Viewer } from '../../../src/app/replay/viewer.ts';
+import { Moment } from '../../../src/app/replay/moment.ts';
+import { turningPointsOf, wordsOfPoint } from '../../../src/app/replay/turningPoints.ts';
+import { openReview } from '../../../src/app/replay/watch.ts';
 import { grid } from '../../support/grids.ts';
 import {
   newDevice,
@@ -31,10 +33,10 @@ const GAMES = {
 async function reviewed(play) {
   const tab = await openTab();
   play(tab);
-  const viewer = new Viewer({ session: sessionOf(tab), notes: tab.play.notes.value }, tab);
-  tab.navigation.open(viewer);
-  await viewer.startReview();
-  return { tab, viewer, puzzles: puzzlesOf(viewer.source.session, viewer.review.value) };
+  const summary = openReview(tab, { session: sessionOf(tab), notes: tab.play.notes.value });
+  const review = summary.review.value;
+  await review.finished;
+  return { tab, review, puzzles: puzzlesOf(summary.source.session, review) };
 }
 
 function practise(tab, puzzles) {
@@ -50,26 +52,28 @@ function practise(tab, puzzles) {
 }
 
 describe.each(Object.entries(GAMES))('in %s', (_, play) => {
-  it('a review opens at its first turning point, notes the accuracy, and plays out either move', async () => {
-    const { tab, viewer, puzzles } = await reviewed(play);
-    const { accuracy, turningPoints } = viewer.review.value.summary.value;
-    expect([viewer.place.turn, tab.shownGame.view.value.grid]).toEqual([
-      turningPoints[0].move,
-      puzzles[0].grid,
-    ]);
+  it('a review notes the accuracy, and a moment plays out both moves and comes back', async () => {
+    const { tab, review } = await reviewed(play);
+    const { accuracy } = review.summary.value;
     await expect.poll(() => tab.results.all[0].findings?.accuracy).toBeCloseTo(accuracy, -0.3);
 
-    for (const direction of [puzzles[0].played.direction, puzzles[0].better]) {
-      await viewer.playSideline({ direction, count: 1 });
-      const { line, cursor } = viewer.shown.session;
-      expect(line.at(cursor).direction).toBe(direction);
-      while (viewer.shown.canRedo()) viewer.shown.redo();
-      // The move that was played may lose at once.
-      expect(line.length > cursor + 1 || viewer.shown.getStatus() === 'lose').toBe(true);
-    }
-    viewer.close();
-    expect(tab.shownGame.view.value.grid).toEqual(puzzles[0].grid);
-  });
+    const moment = new Moment(sessionOf(tab), turningPointsOf(sessionOf(tab), review), 0, tab.notices);
+    tab.navigation.push(moment);
+    const { grid: position, played, better } = moment.point.puzzle;
+    const firstMoves = [];
+    moment.showing.subscribe((showing) => {
+      const session = showing?.game.session;
+      if (!session) return;
+      firstMoves.push([session.grid, session.line.at(session.cursor).direction]);
+      showing.game.seek(session.length);
+    });
+    await moment.show();
+    expect(firstMoves).toEqual([
+      [position, played.direction],
+      [position, better],
+    ]);
+    expect(tab.shownGame.view.value.grid).toEqual(position);
+  }, 30_000);
 
   it('a wrong move brings the position back, a right one ends it, and the game is left alone', async () => {
     const { tab, puzzles } = await reviewed(play);
@@ -86,6 +90,17 @@ describe.each(Object.entries(GAMES))('in %s', (_, play) => {
     expect([practice.state.value, practice.solved.value]).toEqual(['done', 0]);
     expect([stateOf(sessionOf(tab)), [...tab.savedGames.summaries]]).toEqual(before);
   });
+});
+
+it('a Fifteen turning point costs its whole detour, and the worst comes first', async () => {
+  const { tab, review } = await reviewed((on) => {
+    startGame(on, { game: 'fifteen', size: 3, board: grid('1 2 3/4 5 6/0 7 8') });
+    for (const direction of 'down up down down up up left left'.split(' ')) obey(on, direction);
+  });
+  expect(turningPointsOf(sessionOf(tab), review).map((point) => wordsOfPoint(point))).toMatchObject([
+    { label: 'Move 3', headline: 'Down began a detour of 4 moves' },
+    { label: 'Move 1', headline: 'Down wasted 2 moves' },
+  ]);
 });
 
 it('a missed position returns the next day, travels in a backup, and goes once it is solved', async () => {
