@@ -40,11 +40,15 @@ test('with the server stopped, a hint and a review use the weights kept from the
   await expect(page.locator('.scores')).toContainText('Assisted best');
 
   await review(player);
-  await expect(page.locator('.viewer-panel')).not.toContainText('simple search');
+  await expect(page.locator('.review-summary')).not.toContainText('simpler coach');
   await page.locator('.turning-points button').first().tap();
   await expect(page.locator('.move-mark')).toHaveCount(2);
   const position = await player.grid();
-  await player.button('Try again from here').first().tap();
+  const [move] = (await page.locator('.moment small').textContent()).match(/\d+/);
+  await page.goBack();
+  await player.button('Watch').tap();
+  await page.getByRole('slider').fill(String(move - 1));
+  await player.button('Play from here').tap();
   await expect(page.locator('.button.restart')).toBeVisible();
   await player.expectBoard(position);
 });
@@ -62,7 +66,7 @@ test('without the weights a hint still keeps the corner, and a review says that 
   await expect(page.locator('.hint')).toHaveText(/^(Up|Down|Left|Right) (?!.*simpler).+\.$/);
   await expect(page.locator('.tile-mark')).not.toHaveCount(0);
   await review(player);
-  await expect(page.locator('.viewer-panel')).toContainText('simple search');
+  await expect(page.locator('.review-summary')).toContainText('simpler coach');
 });
 
 test('an answer to an old position is dropped', async ({ player, page }) => {
@@ -85,7 +89,7 @@ test('an answer to an old position is dropped', async ({ player, page }) => {
   await expect(page.locator('.hint')).toContainText(/^Up/);
   await expect(page.locator('.move-mark')).toHaveCount(1);
   await review(player);
-  await expect(page.locator('.viewer-panel')).toContainText('The shortest way takes 2.');
+  await expect(page.locator('.review-summary')).toContainText('The shortest way takes 2.');
 });
 
 test('autoplay has a speed, stops at a touch, and solves a Fifteen', async ({ player, page }) => {

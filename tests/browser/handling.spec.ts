@@ -60,6 +60,7 @@ test("the review's chart follows pointer events, and is a slider with a ring for
   await player.sheet('History');
   await page.locator('.game-row').first().tap();
   await player.button('Review').tap();
+  await page.locator('.review-summary').getByRole('button', { name: 'Watch' }).tap();
   const slider = page.getByRole('slider');
   const { x, y, width } = await page.locator('.chart').boundingBox();
   // Made-up events, which no browser turns into a drag of the input.

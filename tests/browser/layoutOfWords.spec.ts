@@ -29,10 +29,17 @@ test.describe('in Arabic', () => {
       await expect(page.getByText(title, { exact: true })).toBeVisible();
   });
 
-  test("the review's chevrons point along its chart", async ({ player, page }) => {
+  test("a review's way back points right, and a replay's points along its chart", async ({
+    player,
+    page,
+  }) => {
     await player.playSeeded('loop', Infinity);
-    await page.locator('.ending .primary').tap();
-    await expect(page.locator('.verdict-bar .icon')).toHaveCSS('scale', 'none', { timeout: 60_000 });
+    await player.button('مراجعة').tap();
+    await page.locator('.turning-points button').first().tap({ timeout: 60_000 });
+    await expect(page.locator('.moment .icon')).toHaveCSS('scale', '-1 1');
+    await page.goBack();
+    await player.button('مشاهدة').tap();
+    await expect(page.locator('.transport')).toHaveCSS('direction', 'ltr');
   });
 });
 

@@ -41,29 +41,45 @@ test.describe('on 360×640, after one visit, offline', () => {
     await expect(ending).toContainText('Next: keep to one side');
     await player.button('Review').tap();
 
-    const verdict = page.locator('.next-move');
+    const summary = page.locator('.review-summary');
     await player.button('Practise my mistakes').waitFor();
-    await expect(page.locator('.viewer-panel')).not.toContainText('simpler');
-    for (const point of await page.locator('.turning-points li').all()) {
+    await expect(summary).not.toContainText('simpler');
+    const cards = page.locator('.turning-points li');
+    for (const part of [page.locator('.accuracy'), page.locator('.chart'), cards.last()])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    const labels = await cards.locator('small').allTextContents();
+    const moveOf = (label) => Number(label.match(/\d+/)[0]);
+    const earliest = Math.min(...labels.map(moveOf));
+    const verdict = page.locator('.moment .coach-words');
+    await cards.first().tap();
+    for (const [index, label] of labels.entries()) {
+      await expect(verdict).toContainText(label);
       await expect(verdict).toContainText(/\w+ was (safe|better)|time to/);
       await expect(verdict).toBeInViewport({ ratio: 1 });
-      const [, move] = (await point.textContent()).match(/Move (\d+)/);
-      await expect(page.locator('.figure-turn dd span')).toHaveText(move);
-      await player.button('Next turning point').tap();
+      await expect(page.locator('.top-bar')).toContainText(`${index + 1} of ${labels.length}`);
+      await player.button(index < labels.length - 1 ? 'Next' : 'Done').press('Enter');
     }
+    await cards.nth(labels.map(moveOf).indexOf(earliest)).tap();
     const [played, better] = (await verdict.textContent())
       .match(/Up|Down|Left|Right/g)
       .map((way) => way.toLowerCase());
     const position = await player.grid();
-    await player.button(`Play out ${better}`).tap();
+    await player.button('Show me').tap();
     await expect.poll(() => player.grid()).not.toEqual(position);
-    await player.button('Back to the game').tap();
+    await player.button('Stop').tap();
     await player.expectBoard(position);
+    await player.button('Try it').tap();
+    await player.swipe(better);
+    await expect(page.locator('.practice')).toHaveAttribute('data-state', 'right');
+    await player.button('Next').tap();
+    await expect(verdict).toContainText(`move ${earliest}`);
+    await page.goBack();
 
     await player.button('Practise my mistakes').tap();
     const practice = page.locator('.practice');
     await expect(practice).toHaveAttribute('data-state', 'asking');
-    await expect(page.locator('.move-mark')).toHaveCount(0);
+    await expect(practice).toContainText(`In your game you moved ${played}.`);
+    await expect(page.locator('.move-mark:visible')).toHaveClass(/played/);
     await player.swipe(played);
     await expect(practice).toHaveAttribute('data-state', 'wrong');
     await player.expectBoard(position);
@@ -71,7 +87,7 @@ test.describe('on 360×640, after one visit, offline', () => {
     await expect(practice).toHaveAttribute('data-state', 'right');
 
     await page.goBack();
-    await expect(verdict).toBeVisible();
+    await expect(summary).toBeVisible();
     await page.goBack();
     await player.expectBoard(game.getState());
     await player.sheet('Practice');

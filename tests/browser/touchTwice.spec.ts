@@ -94,7 +94,7 @@ test('a second tap does not seek in a replay, and changes its speed again', asyn
   await player.button('Watch').tap();
   const slider = page.getByRole('slider');
   for (const isCharted of [false, true]) {
-    if (isCharted) await player.button('Review').click();
+    if (isCharted) for (const name of ['Review', 'Watch']) await player.button(name).press('Enter');
     await expect(page.locator('.chart')).toHaveCount(Number(isCharted));
     await slider.fill('0');
     const point = await centreOf(slider);
@@ -124,17 +124,17 @@ test('practice moves on once for a double tap, and scrolls under a finger with N
   await player.button('Review').tap();
   await player.button('Practise my mistakes').tap({ timeout: 60_000 });
   const panel = page.locator('.practice');
-  const next = panel.locator('.pills button').last();
+  const next = panel.locator('.actions button').last();
   await hands.doubleTap(await centreOf(next));
   await expect(panel).toContainText('2 of');
   await next.click();
   await expect(panel).toContainText('3 of');
 
   await player.button('Show the answer').tap();
-  await expect(panel.locator('.why')).not.toBeEmpty();
+  await expect(panel.locator('.coach-words span')).not.toBeEmpty();
   await page.setViewportSize({ width: 320, height: 568 });
   // As long as a wordier language makes it.
-  await panel.locator('.why').evaluate((why) => why.append(why.textContent.repeat(2)));
+  await panel.locator('.coach-words span').evaluate((why) => why.append(why.textContent.repeat(3)));
   await expect(next).toBeInViewport({ ratio: 1 });
   const [position, { x, y }] = [await player.grid(), await panel.boundingBox()];
   await hands.drag({ x: x + 100, y: y + 80 }, 0, -80);

@@ -7,16 +7,21 @@ export const REVIEW = {
     await press('review.name');
     await reviewed('.accuracy');
     await stop('review by rows', '.accuracy');
+    await press('review.watch');
+    await stop('timed replay', '.viewer-panel');
 
     await player.open('?seed=tour');
     await player.rush(['up', ...rehearse('tour', Infinity).moves]);
     await press('review.name');
     await reviewed('.accuracy');
     await stop('review', '.accuracy');
+    await page.locator('.turning-points button').first().tap();
+    await stop('a moment', '.moment');
+    await page.goBack();
     await press('practice.begin');
     await stop('practice', '.practice');
     await press('practice.show');
-    await stop('the answer', '.move-mark.played');
+    await stop('the answer', '.move-mark.better');
     while ((await page.locator('.practice').getAttribute('data-state')) !== 'done')
       await press('practice.next');
     await stop('practice done', '.practice');
