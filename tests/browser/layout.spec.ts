@@ -1,12 +1,12 @@
 import { expect, test } from './support/fixtures.ts';
 import { faultsOfLayout } from './support/layout.ts';
 
-test('nothing shifts for a seven-digit score, a message or a notice, and no notice covers a message', async ({
+test('nothing shifts for a seven-digit score, a message or a notice, and no notice covers the score', async ({
   player,
   page,
 }) => {
   const boxes = () =>
-    page.$$eval('.board, .figure, .buttons > *', (all) =>
+    page.$$eval('.board, .scores, .buttons > *', (all) =>
       all.map((one) => one.getBoundingClientRect().toJSON()),
     );
   await page.setViewportSize({ width: 320, height: 568 });
@@ -15,12 +15,14 @@ test('nothing shifts for a seven-digit score, a message or a notice, and no noti
   await player.open('?board=524288,524288,0,0/0,0,0,0/0,0,0,0/0,0,0,0');
   await player.press('left', 'u', 'left');
   await expect(page.locator('.game-score')).toHaveText('1048576');
+  await expect(page.locator('.badge')).toHaveText('Assisted');
+  await player.paste('Dear Sir');
   await expect(player.notice).toBeVisible();
   expect(await boxes()).toEqual(idle);
   expect(await page.evaluate(faultsOfLayout)).toEqual([]);
-  const [notice, band] = await Promise.all([
+  const [notice, scores] = await Promise.all([
     player.notice.boundingBox(),
-    page.locator('.messages').boundingBox(),
+    page.locator('.scores').boundingBox(),
   ]);
-  expect(notice.y + notice.height).toBeLessThanOrEqual(band.y);
+  expect(notice.y).toBeGreaterThanOrEqual(scores.y + scores.height);
 });

@@ -49,7 +49,7 @@ test('a Fifteen is solved by taps and swipes, offline', async ({ player, page, s
     await player.expectBoard(game.getState());
   }
   await expect(page.locator('.message-win')).toContainText(`Solved in ${moves.length} moves`);
-  await expect(page.locator('.message-win')).toContainText('best time and fewest moves');
+  await expect(page.locator('.ending')).toContainText(/\d\.\d\d.*New best/s);
 });
 
 test('Install is offered when the browser offers it', async ({ player, page }) => {

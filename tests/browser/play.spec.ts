@@ -20,7 +20,7 @@ test('Start becomes Restart at the first move, and Restart returns to an idle bo
   await player.press(...moves, 'Enter', 'r');
   await player.expectBoard(game.getState());
   await expect(page.locator('.game-score')).toHaveText(String(game.getScore()));
-  await expect(page.locator('.figure', { hasText: 'Best' })).toContainText(String(game.getScore()));
+  await expect(page.locator('.best').first()).toContainText(String(game.getScore()));
 
   await page.locator('.button.restart', { hasText: 'Restart' }).tap();
   await player.expectBoard(EMPTY);
@@ -50,6 +50,8 @@ test('a won game plays on, and is over rather than lost when it runs out of move
   await expect(page.locator('.message-win')).toBeVisible();
   await expect(page.locator('.game-score')).toHaveText('2048');
   expect((await player.grid())[3][0]).toBe(2048);
+  await player.press('right', 'up', 'left');
+  await expect(page.locator('.message-win')).toHaveClass(/hidden/);
 
   await player.open('?board=2048,4,2/4,2,4/2,4,2');
   await expect(page.locator('.message-lose')).toContainText('over');
@@ -66,7 +68,7 @@ test('W on an AZERTY keyboard is up, and U undoes and redoes', async ({ player, 
   expect(after[0][1]).toBe(8);
   await player.press('u');
   expect((await player.grid())[2][1]).toBe(8);
-  await expect(player.notice).toContainText('marked as assisted');
+  await expect(page.locator('.badge')).toHaveText('Assisted');
   await player.press('Control+Shift+Z');
   await player.expectBoard(after);
 });

@@ -50,8 +50,10 @@ export function achievementsOf(
   const moves = Math.max(0, cursor - movesTakenOver);
   return {
     news: [
-      isBest ? say(header.assisted ? 'ending.newAssistedBest' : 'ending.newBest') : '',
-      streak > 0 ? say('daily.streak', { count: streak }) : firstTileText(game, others),
+      isBest
+        ? say(header.assisted ? 'ending.newAssistedBest' : 'ending.newBest')
+        : firstTileText(game, others),
+      streak > 0 ? say('daily.streak', { count: streak }) : '',
     ]
       .filter(Boolean)
       .join(' · '),

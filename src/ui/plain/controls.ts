@@ -7,7 +7,7 @@ import { directionName, say } from '../../text/firstWords.ts';
 import type { FirstMessageId } from '../../text/messages.ts';
 import type { Page } from '../page.ts';
 import { ARROWS } from './arrows.ts';
-import { bindAttribute, bindClass, bindLabel, bindText, find, follow, onPress } from './bind.ts';
+import { bindAttribute, bindClass, bindText, find, follow, onPress } from './bind.ts';
 import { focusBoard } from './focus.ts';
 import { setIcon } from './setIcon.ts';
 
@@ -32,7 +32,8 @@ function bindControl(button: HTMLElement, { label, isOff, press }: Control): voi
   follow(label, (id) => setIcon(button, ICONS[id]));
   const name = button.querySelector('span');
   if (name) bindText(name, () => say(label()));
-  else bindLabel(button, () => say(label()));
+  // Some lose their words at the ending.
+  bindAttribute(button, 'aria-label', () => say(label()));
   if (isOff) {
     bindAttribute(button, 'aria-disabled', isOff);
     bindAttribute(button, 'tabindex', () => (isOff() ? '-1' : '0'));

@@ -4,19 +4,17 @@ import { calendarDate } from '../../../src/app/results/calendar.ts';
 import { streakOf } from '../../../src/app/results/daily.ts';
 import { statisticsOf } from '../../../src/app/results/statistics.ts';
 import { testText } from '../../support/files.ts';
-import { noticesOf, openTab, playMoves, sessionOf, startGame } from '../support.ts';
+import { openTab, playMoves, sessionOf, startGame } from '../support.ts';
 
 const KIND = { game: '2048', size: 8 };
 
 describe('bests and statistics', () => {
-  it('keep what was reached alone apart from what was reached with help, and say so once', async () => {
+  it('keep what was reached alone apart from what was reached with help', async () => {
     const tab = await openTab();
     startGame(tab);
     playMoves(tab, 30);
     const alone = sessionOf(tab).score;
     tab.play.undo();
-    expect(noticesOf(tab)).toEqual([expect.stringContaining('assisted')]);
-    tab.notices.dismiss(tab.notices.all.value[0]);
     playMoves(tab, 30);
     const helped = sessionOf(tab).score;
 
@@ -25,7 +23,7 @@ describe('bests and statistics', () => {
     tab.play.start();
     playMoves(tab, 1);
     tab.play.undo();
-    expect([tab.standings.best.value, noticesOf(tab)]).toEqual([{ score: helped }, []]);
+    expect(tab.standings.best.value).toEqual({ score: helped });
     expect(statisticsOf(tab.results.all, KIND)).toMatchObject({
       games: { length: 2 },
       assisted: 2,

@@ -41,18 +41,20 @@ describe('an average of 5', () => {
 });
 
 describe('an ending', () => {
-  it('gives a solve to the hundredth, with its speed and average', () => {
-    const game = { id: '4', header: { game: 'fifteen', size: 4 }, score: 50 };
+  it('gives a solve its speed, and the best that it beat to the hundredth', () => {
+    const game = { id: '4', header: { game: 'fifteen', size: 4 }, score: 50, peaks: { own: { ms: 9999 } } };
     expect(achievementsOf(game, 9999, savingOf(resultsOf([14, 13, 12, 11, 9.999])))).toEqual({
-      headline: 'New best: 9.99',
-      details: ['Tiles a second: 5.00', 'Average of 5: 12.00'],
+      news: 'New best',
+      effort: ['5.00', 'tiles a second'],
+      comparison: ['11.00', 'old best'],
     });
   });
 
   const game = (id, score, tile, facts) => ({
     id,
     header: { game: '2048', size: 4 },
-    length: 1,
+    length: 900,
+    cursor: 900,
     score,
     grid: [[tile]],
     peaks: { own: { score, tile } },
@@ -60,23 +62,16 @@ describe('an ending', () => {
   });
 
   it.each([
-    ['a best and a first tile', game('new', 12_480, 1024), 'New best: 12,480', ['Your first 1024']],
-    [
-      'a score against the best',
-      game('new', 5000, 512),
-      '5,000 points',
-      ['Highest tile: 512', 'Your best: 6,000'],
-    ],
-    [
-      'nothing as a first for an imported game',
-      game('new', 12_480, 1024, { imported: true }),
-      '12,480 points',
-      ['Highest tile: 1024'],
-    ],
-  ])('gives %s', (_, ended, headline, details) => {
-    expect(achievementsOf(ended, 0, savingOf([game('old', 6000, 512), ended].map(resultOfGame)))).toEqual({
-      headline,
-      details,
+    ['a best', game('new', 12_480, 1024), 'New best', ['6,000', 'old best']],
+    ['a first tile', game('new', 5000, 1024), 'Your first 1024', ['6,000', 'your best']],
+    ['a score against the best', game('new', 5000, 512), '', ['6,000', 'your best']],
+    ['no news for an imported game', game('new', 12_480, 1024, { imported: true }), '', null],
+  ])('gives %s', (_, ended, news, comparison) => {
+    const results = [game('old', 6000, 512), ended].map(resultOfGame);
+    expect(achievementsOf(ended, 0, savingOf(results))).toEqual({
+      news,
+      effort: ['900', 'moves'],
+      comparison,
     });
   });
 });

@@ -1,10 +1,11 @@
 /** Runs in the page. What is off the screen, too small to press or to read, or spilling out of its box. */
 export function faultsOfLayout() {
-  const BOXES = 'button, .board, .figure, .card, .notice, .messages, .top-bar, .sheet-content, .panel';
-  const SCROLLERS = `.sheet-content, .panel, .notice-words${innerHeight < 340 ? ', .ending' : ''}`;
+  const BOXES =
+    'button, .board, .scores, .card, .notice, .messages, .ending, .top-bar, .sheet-content, .panel';
+  const SCROLLERS = '.sheet-content, .panel, .notice-words, .ending, .messages';
   const faults = [];
   const root = document.querySelector('dialog') ?? document.body;
-  const isShown = (element) => !element.closest('.unseen, option') && element.checkVisibility();
+  const isShown = (element) => !element.closest('.unseen, .score-name, option') && element.checkVisibility();
   const sticksOut = (inner, outer, isAcrossOnly) =>
     inner.left < outer.left - 1 ||
     inner.right > outer.right + 1 ||
@@ -14,16 +15,16 @@ export function faultsOfLayout() {
     const box = element.getBoundingClientRect();
     const name = element.ariaLabel ?? element.textContent;
     const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-    if (sticksOut(box, screen, element.parentElement.closest(SCROLLERS))) faults.push(`${name} is off`);
+    if (sticksOut(box, screen, !element.closest('.actions') && element.parentElement.closest(SCROLLERS)))
+      faults.push(`${name} is off`);
     // Seven days share the width of the screen.
     const leastWidth = element.closest('.days') ? Math.min(44, innerWidth / 7 - 1) : 44;
     if (element.matches('button') && (element.offsetWidth < leastWidth || element.offsetHeight < 44))
       faults.push(`${name} is small`);
     if (!element.matches('.board') && element.scrollWidth > element.clientWidth + 1)
       faults.push(`${name} spills`);
-    const band = element.parentElement.closest('.messages');
-    if (band?.checkVisibility() && sticksOut(box, band.getBoundingClientRect()))
-      faults.push(`${name} leaves the band`);
+    const isSliced = element.matches('.ending, .messages') && element.scrollHeight > element.clientHeight + 1;
+    if (isSliced && innerHeight > 440 && !document.querySelector('.notice')) faults.push(`${name} is sliced`);
   }
 
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
