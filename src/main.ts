@@ -2,6 +2,7 @@ import { effect, signal, untracked } from '@preact/signals-core';
 import { createApp } from './app/app.ts';
 import { appearanceOf } from './app/appearance.ts';
 import { followAddress, followFragment } from './app/files/address.ts';
+import { dateOfDeal, queryOfDaily } from './app/play/dailyGame.ts';
 import { loadResults } from './app/saving/loadResults.ts';
 import { catchBackButton } from './ui/device/backButton.ts';
 import { startBackground } from './ui/device/background.ts';
@@ -26,6 +27,19 @@ function takeAddress(): URL {
   const address = new URL(location.href);
   if (address.search || address.hash) history.replaceState(null, '', address.pathname);
   return address;
+}
+
+/** An idle game is not stored, so a daily one is kept in the address until it starts. */
+function keepIdleDaily({ play }: Page): void {
+  const keep = (): void => {
+    const { header } = play.game.value.session;
+    const query = !play.notes.value && dateOfDeal(header) ? queryOfDaily(header) : '';
+    const { pathname, search, hash } = location;
+    if (query !== search) history.replaceState(history.state, '', pathname + query + hash);
+  };
+  effect(keep);
+  // Each entry of the browser's history has an address of its own.
+  addEventListener('popstate', keep);
 }
 
 function listenToBrowser(page: Page): void {
@@ -71,6 +85,7 @@ async function main(): Promise<void> {
   showScreen(page);
   listenToPlayer(page);
   listenToBrowser(page);
+  keepIdleDaily(page);
   catchBackButton(app.navigation);
   giveFeedback(page);
 

@@ -2,6 +2,7 @@ import { formatLog, parseLog, replay } from '../../src/index.ts';
 import { dumpDatabase } from './support/database.ts';
 import { expect, test } from './support/fixtures.ts';
 import { rehearse } from './support/player.ts';
+import { restoreSolves } from './support/tour/solves.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -142,11 +143,38 @@ test('the daily game is the same on every device, and gives a streak and a resul
   await player.sheet('Daily game');
   await player.button('Share result').tap();
   await expect(player.notice).toContainText('copied');
-  expect(await clipboard(page)).toMatch(`2027-03-01: ${game.getScore().toLocaleString('en')} points`);
+  expect(await clipboard(page)).toMatch(`March 1: ${game.getScore().toLocaleString('en')} points (par `);
   expect(await clipboard(page)).toMatch('Streak: 1 day.');
   await otherDevice.open(new URL((await clipboard(page)).split('\n')[1]).search);
   await otherDevice.press('up');
   await expect(otherDevice.page.locator('.messages')).toContainText('The daily game of March 1, 2027');
+});
+
+test('a link to a daily game survives a reload until it starts, and History names its day', async ({
+  player,
+  page,
+}) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 2, 12));
+  await player.open('?game=2048&seed=daily-2027-03-01');
+  await page.reload();
+  await player.sheet('Autoplay');
+  await expect(page).toHaveURL(player.url);
+  await expect(page.locator('.button.restart')).toBeAttached();
+  await player.sheet('History');
+  await expect(page.locator('.game-row')).toContainText('Daily of March 1');
+  await player.button('Close').tap();
+  await expect(page).toHaveURL(player.url);
+});
+
+test("a chart's values can be read by touch and by keys", async ({ player, page }) => {
+  await restoreSolves(player);
+  await (await player.open('?game=fifteen&size=3')).sheet('Statistics');
+  await expect(page.locator('.trend')).toHaveText('Your last 6 games were 10% behind the 6 before.');
+  await page.locator('.bars span').first().tap();
+  await expect(page.locator('.bar-reading')).toContainText('1:01.23');
+  const slider = page.getByRole('slider', { name: 'Times' });
+  await slider.press('ArrowRight');
+  await expect(slider).toHaveAttribute('aria-valuetext', /^1:02\.34, Nov 1\d$/);
 });
 
 test('the Daily sheet turns to the new day at midnight, and a game finished late can be shared', async ({
@@ -164,7 +192,7 @@ test('the Daily sheet turns to the new day at midnight, and a game finished late
   await player.sheet('Daily game');
   await player.button('Share result').tap();
   await expect(player.notice).toContainText('copied');
-  expect(await clipboard(page)).toMatch(`2027-03-01: ${game.getScore().toLocaleString('en')} points`);
+  expect(await clipboard(page)).toMatch(`March 1: ${game.getScore().toLocaleString('en')} points`);
 
   await page.clock.fastForward('24:00:00');
   await expect(page.getByRole('dialog')).toContainText('March 3, 2027');

@@ -12,6 +12,11 @@ export function dailyDeal(game: string, date: string): Header & { readonly seed:
   return { game, size: USUAL_SIZE, seed: `daily-${date}` };
 }
 
+/** The query of the address that opens a daily deal. */
+export function queryOfDaily({ game, seed }: Header): string {
+  return `?game=${game}&seed=${seed}`;
+}
+
 /** The day whose deal this is, if that day has come anywhere on Earth. */
 export function dateOfDeal({ size, seed, board, target }: Header): string | null {
   const isPlain = size === USUAL_SIZE && !board && target === undefined;

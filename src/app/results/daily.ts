@@ -27,3 +27,10 @@ export function streakOf(counts: (date: string) => boolean, today: string): numb
   for (let day = counts(today) ? today : addDays(today, -1); counts(day); day = addDays(day, -1)) streak++;
   return streak;
 }
+
+/** The length of the running streak if `date` is one of its days, and otherwise 0. */
+export function streakWith(counts: (date: string) => boolean, date: string, today: string): number {
+  const streak = streakOf(counts, today);
+  const last = counts(today) ? today : addDays(today, -1);
+  return date <= last && date > addDays(last, -streak) ? streak : 0;
+}

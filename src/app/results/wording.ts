@@ -1,9 +1,12 @@
 import type { Result } from '../../storage/result.ts';
 import type { Mark } from '../../storage/savedGame.ts';
-import { formatHundredths, formatTime } from '../../text/numbers.ts';
+import { formatDay } from '../../text/dates.ts';
+import { sentences } from '../../text/firstWords.ts';
+import { formatHundredths } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
 import { gameName, scoreText } from '../gameNames.ts';
 import { type Kind, traitsOf } from '../gameTraits.ts';
+import { calendarDate } from './calendar.ts';
 
 /** "1,200 points, highest tile 128", or "80 moves, 41.27". */
 export function markText(kind: Kind, { score: count, tile, ms }: Mark, isAssisted = false): string {
@@ -23,14 +26,22 @@ export function outcomeText(result: Result): string {
   if (outcome !== 'win') return say(outcome ? 'history.lost' : 'history.unfinished');
   return ms === undefined
     ? say(traitsOf(result).words.won)
-    : say('history.solvedIn', { time: formatTime(ms) });
+    : say('history.solvedIn', { time: formatHundredths(ms) });
 }
 
-export function dailyBoast(result: Result, count: number): string {
-  return say('daily.boast', {
-    game: gameName(result),
-    date: result.daily,
-    result: decisionText(result),
-    count,
-  });
+/** "March 1", with its year if that is not this one. */
+export function dayName(date: string): string {
+  const isThisYear = calendarDate().startsWith(date.slice(0, 4));
+  return formatDay(date, { day: 'numeric', month: 'long', year: isThisYear ? undefined : 'numeric' });
+}
+
+/** "Tileslide daily 2048, March 1: 2,400 points (par 1,900). Streak: 3 days." */
+export function dailyBoast(played: Result, streak: number, par?: number): string {
+  const { score: count = 0, ms, isAssisted } = played.decided ?? {};
+  const plain = scoreText(played, count);
+  const score = par === undefined ? plain : say('daily.againstPar', { score: plain, par });
+  const timed = ms === undefined ? score : say('daily.resultWithTime', { score, time: formatHundredths(ms) });
+  const result = isAssisted ? say('daily.assistedResult', { result: timed }) : timed;
+  const boast = say('daily.boast', { game: gameName(played), date: dayName(played.daily as string), result });
+  return sentences(boast, streak > 0 && say('daily.boastStreak', { count: streak }));
 }

@@ -1,8 +1,9 @@
 import { kindName } from '../../app/gameNames.ts';
 import { traitsOf } from '../../app/gameTraits.ts';
-import { dailyDeal, gameOfResult } from '../../app/play/dailyGame.ts';
+import { dailyDeal, gameOfResult, queryOfDaily } from '../../app/play/dailyGame.ts';
 import { calendarDate } from '../../app/results/calendar.ts';
-import { streakDays, streakOf } from '../../app/results/daily.ts';
+import { streakDays, streakWith } from '../../app/results/daily.ts';
+import { parOf } from '../../app/results/par.ts';
 import { dailyBoast, markText } from '../../app/results/wording.ts';
 import { formatLink } from '../../formats/link/link.ts';
 import type { Result } from '../../storage/result.ts';
@@ -14,14 +15,14 @@ import { appAddress, share } from './sharing.ts';
 
 /** The link sets out that day's game, and gives none of its moves away. */
 export async function shareDaily(page: Page, result: Result): Promise<void> {
-  const { game, seed } = dailyDeal(result.game, result.daily as string);
-  const streak = streakOf(streakDays(page, game), calendarDate());
-  const url = `${appAddress()}?${new URLSearchParams({ game, seed })}`;
+  const [game, date] = [result.game, result.daily as string];
+  const streak = streakWith(streakDays(page, game), date, calendarDate());
+  const url = appAddress() + queryOfDaily(dailyDeal(game, date));
   const played = gameOfResult(page, result.id);
   // A board that has been played on since would show another result.
   const isAsItEnded = played && played.score === result.decided?.score;
   const picture = isAsItEnded ? await boardPicture(played.grid, page.looksFor(result)) : undefined;
-  return share(page.notices, url, dailyBoast(result, streak), picture);
+  return share(page.notices, url, dailyBoast(result, streak, await parOf(game, date)), picture);
 }
 
 /** A finished game as it stands: its score, its board, and a link to its replay, or to the app if it is too long. */

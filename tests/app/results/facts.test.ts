@@ -85,11 +85,11 @@ it('a solve keeps its time through an undo, a wait and a redo', async () => {
   const tab = await openTab();
   solve(tab, 5000);
   tab.play.undo();
-  expect(outcomeText((await openTab()).results.all[0])).toBe('Solved in 0:05');
+  expect(outcomeText((await openTab()).results.all[0])).toBe('Solved in 5.00');
   vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 8000);
   tab.play.redo();
   expect([outcomeText((await openTab()).results.all[0]), tab.play.clock.msAt()]).toEqual([
-    'Solved in 0:05',
+    'Solved in 5.00',
     5000,
   ]);
 });

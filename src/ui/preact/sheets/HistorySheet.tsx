@@ -3,10 +3,11 @@ import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { kindName, scoreText } from '../../../app/gameNames.ts';
 import { GAMES, traitsOf } from '../../../app/gameTraits.ts';
+import { dateOfDeal } from '../../../app/play/dailyGame.ts';
 import { deleteGame, resumeGame, withGame } from '../../../app/play/fromHistory.ts';
 import { openReview, watch } from '../../../app/replay/watch.ts';
 import { dateOf, historyOf, standingOf } from '../../../app/results/history.ts';
-import { outcomeText } from '../../../app/results/wording.ts';
+import { dayName, outcomeText } from '../../../app/results/wording.ts';
 import type { SavedGame, Summary } from '../../../storage/savedGame.ts';
 import { formatMoment } from '../../../text/dates.ts';
 import { say } from '../../../text/words.ts';
@@ -43,6 +44,7 @@ export function HistorySheet(): VNode | null {
   return (
     <>
       <Segmented
+        isTabs
         label={say('play.game')}
         options={[
           [null, say('history.all')],
@@ -81,19 +83,21 @@ export function HistorySheet(): VNode | null {
 
 function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onToggle(): unknown }): VNode {
   const { settings, results } = usePage();
-  const { header, imported, daily, grid, firstGrid } = game;
+  const { header, imported, retry, grid, firstGrid } = game;
+  const day = game.daily ?? dateOfDeal(header);
   const result = results.of(game);
   const { score, outcome } = standingOf(result) ?? { score: game.score };
   const alone = result.peaks.own?.score || score;
   // Solved boards all look alike, and with Speed controls a paused one is not to be studied.
   const showsDeal = traitsOf(header).isTimed && (outcome || settings.get('speedControls'));
   const tags = [
-    daily && say('history.daily'),
+    day && say('history.daily', { date: dayName(day) }),
+    retry && say('history.retry'),
     header.assisted && say('history.assisted'),
     imported && say('history.imported'),
     alone !== score && say('history.alone', { score: alone }),
     outcome && game.score > score && say('history.playedOn', { score: scoreText(header, game.score) }),
-  ];
+  ].filter(Boolean);
   return (
     <button type="button" class="game-row" aria-expanded={isOpen} onClick={onToggle}>
       <MiniBoard game={header.game} grid={showsDeal ? firstGrid : grid} />
@@ -102,7 +106,10 @@ function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onTog
         <span>
           {kindName(header)} · {outcomeText(result)}
         </span>
-        <small>{[formatMoment(dateOf(game)), ...tags.filter(Boolean)].join(' · ')}</small>
+        <small>{formatMoment(dateOf(game))}</small>
+        {tags.length > 0 && (
+          <span class="game-tags">{tags.map((tag) => [<small key={tag}>{tag}</small>, ' '])}</span>
+        )}
       </span>
     </button>
   );

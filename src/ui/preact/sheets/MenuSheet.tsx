@@ -1,7 +1,19 @@
 import { useComputed } from '@preact/signals';
-import { Bot, Download, Share2 } from 'lucide';
+import {
+  Bot,
+  CalendarDays,
+  ChartColumn,
+  CircleHelp,
+  Download,
+  FolderOpen,
+  Grid3x3,
+  History,
+  type IconNode,
+  Settings,
+  Share2,
+  Target,
+} from 'lucide';
 import type { VNode } from 'preact';
-import type { SheetName } from '../../../app/navigation.ts';
 import { missedPuzzles } from '../../../app/practice/puzzles.ts';
 import { calendarDate } from '../../../app/results/calendar.ts';
 import { say } from '../../../text/words.ts';
@@ -10,14 +22,15 @@ import { needsInstallHelp } from '../../device/platform.ts';
 import { shareGame } from '../../device/sharing.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
-import { SHEETS, type Sheet } from './sheets.ts';
+import { SHEETS } from './sheets.ts';
 
+/** Places to go, then the game on screen, then the app itself. */
 export function MenuSheet(): VNode {
   const { navigation, play, coaching, notices, progress } = usePage();
   const { session } = play.game.value;
   const { shared } = navigation.activity;
   const missed = useComputed(() => missedPuzzles(progress));
-  const due = missed.value.filter((puzzle) => puzzle.due <= calendarDate()).length;
+  const count = missed.value.filter((puzzle) => puzzle.due <= calendarDate()).length;
   const autoplay = (): Promise<void> => {
     navigation.showPlay();
     play.start();
@@ -26,32 +39,34 @@ export function MenuSheet(): VNode {
   };
   return (
     <div class="menu">
-      {(Object.entries(SHEETS) as [SheetName, Sheet][]).map(
-        ([name, { title, icon }]) =>
-          icon && (
-            <LabelledButton
-              key={name}
-              class="menu-entry"
-              icon={icon}
-              label={name === 'practice' && due > 0 ? say('practice.menuDue', { count: due }) : say(title)}
-              onClick={() => navigation.openSheet(name)}
-            />
-          ),
-      )}
-      <LabelledButton
-        class="menu-entry"
-        icon={Bot}
-        label={say('coach.autoplay')}
-        isOff={!navigation.isHome || (session.status !== 'idle' && !session.canMove)}
-        onClick={autoplay}
-      />
-      <LabelledButton
-        class="menu-entry"
-        icon={Share2}
-        label={say('menu.share')}
-        isOff={!shared}
-        onClick={() => shared && shareGame(notices, shared)}
-      />
+      <div class="menu-places">
+        <SheetEntry name="daily" icon={CalendarDays} />
+        <SheetEntry name="practice" icon={Target} label={count > 0 && say('practice.menuDue', { count })} />
+        <SheetEntry name="history" icon={History} />
+        <SheetEntry name="statistics" icon={ChartColumn} />
+      </div>
+      <div class="menu-list">
+        <SheetEntry name="kind" icon={Grid3x3} />
+        <LabelledButton
+          class="menu-entry"
+          icon={Bot}
+          label={say('coach.autoplay')}
+          isOff={!navigation.isHome || (session.status !== 'idle' && !session.canMove)}
+          onClick={autoplay}
+        />
+        <LabelledButton
+          class="menu-entry"
+          icon={Share2}
+          label={say('menu.share')}
+          isOff={!shared}
+          onClick={() => shared && shareGame(notices, shared)}
+        />
+      </div>
+      <div class="menu-list">
+        <SheetEntry name="settings" icon={Settings} />
+        <SheetEntry name="files" icon={FolderOpen} />
+        <SheetEntry name="help" icon={CircleHelp} />
+      </div>
       {(installPrompt.value || needsInstallHelp()) && (
         <LabelledButton
           class="pill primary"
@@ -61,5 +76,24 @@ export function MenuSheet(): VNode {
         />
       )}
     </div>
+  );
+}
+
+interface EntryProps {
+  readonly name: keyof typeof SHEETS;
+  readonly icon: IconNode;
+  /** If not the sheet's title. */
+  readonly label?: string | false;
+}
+
+function SheetEntry({ name, icon, label }: EntryProps): VNode {
+  const { navigation } = usePage();
+  return (
+    <LabelledButton
+      class="menu-entry"
+      icon={icon}
+      label={label || say(SHEETS[name].title)}
+      onClick={() => navigation.openSheet(name)}
+    />
   );
 }

@@ -1,14 +1,3 @@
-import {
-  CalendarDays,
-  ChartColumn,
-  CircleHelp,
-  FolderOpen,
-  Grid3x3,
-  History,
-  type IconNode,
-  Settings,
-  Target,
-} from 'lucide';
 import type { ComponentType } from 'preact';
 import type { SheetName } from '../../../app/navigation.ts';
 import type { MessageId } from '../../../text/messages.ts';
@@ -26,19 +15,17 @@ import { StatisticsSheet } from './statistics/StatisticsSheet.tsx';
 export interface Sheet {
   readonly title: MessageId;
   readonly Content: ComponentType;
-  /** Those with an icon are in the menu, in this order. */
-  readonly icon?: IconNode;
 }
 
 export const SHEETS: Readonly<Record<Exclude<SheetName, 'menu'>, Sheet>> = {
-  kind: { title: 'sheet.kind', Content: KindSheet, icon: Grid3x3 },
-  daily: { title: 'sheet.daily', Content: DailySheet, icon: CalendarDays },
-  history: { title: 'sheet.history', Content: HistorySheet, icon: History },
-  statistics: { title: 'sheet.statistics', Content: StatisticsSheet, icon: ChartColumn },
-  practice: { title: 'sheet.practice', Content: PracticeSheet, icon: Target },
-  files: { title: 'sheet.files', Content: FilesSheet, icon: FolderOpen },
-  settings: { title: 'sheet.settings', Content: SettingsSheet, icon: Settings },
-  help: { title: 'sheet.help', Content: HelpSheet, icon: CircleHelp },
+  kind: { title: 'sheet.kind', Content: KindSheet },
+  daily: { title: 'sheet.daily', Content: DailySheet },
+  history: { title: 'sheet.history', Content: HistorySheet },
+  statistics: { title: 'sheet.statistics', Content: StatisticsSheet },
+  practice: { title: 'sheet.practice', Content: PracticeSheet },
+  files: { title: 'sheet.files', Content: FilesSheet },
+  settings: { title: 'sheet.settings', Content: SettingsSheet },
+  help: { title: 'sheet.help', Content: HelpSheet },
   licences: { title: 'sheet.licences', Content: LicencesSheet },
   install: { title: 'sheet.install', Content: InstallSheet },
 };

@@ -25,7 +25,7 @@ export function HelpSheet(): VNode {
         <h3>{say('help.coach')}</h3>
         <p>{say('help.aboutCoach')}</p>
       </section>
-      <section>
+      <section class="keyboard-help">
         <h3>{say('help.keys')}</h3>
         <dl class="keys">
           {KEYS.map(([action, keys]) => (

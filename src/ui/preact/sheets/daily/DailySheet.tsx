@@ -32,13 +32,13 @@ export function DailySheet(): VNode {
       const state = dailyResultOf(dailies, game, day) ? 'played' : 'unplayed';
       return { name: gameName({ game }), state: counts(day) ? 'in streak' : state };
     });
+  const next = [page.play.kind, ...GAMES].find(({ game }) => !dailyResultOf(dailies, game, date)?.decided);
   return (
     <>
-      <p class="aside">
-        <strong>{formatDay(date, { dateStyle: 'full' })}</strong>
-        <br />
-        {say(picked.value ? 'daily.aboutPast' : 'daily.about')}
-      </p>
+      <div>
+        <p class="daily-day">{formatDay(date, { dateStyle: 'long' })}</p>
+        <p class="aside">{say(picked.value ? 'daily.aboutPast' : 'daily.about')}</p>
+      </div>
       {games.map(({ game, counts }) => (
         <DailyCard
           key={game}
@@ -46,6 +46,7 @@ export function DailySheet(): VNode {
           picked={picked.value}
           today={today}
           dailies={dailies}
+          isNext={game === next?.game}
           streak={streakOf(counts, today)}
         />
       ))}
@@ -66,6 +67,8 @@ interface Props {
   readonly today: string;
   readonly dailies: readonly Result[];
   readonly streak: number;
+  /** Whether it is the one to play next, which has the sheet's filled button. */
+  readonly isNext: boolean;
 }
 
 /** Yesterday's game, if it was finished after midnight. */
@@ -76,7 +79,7 @@ function finishedLate({ dailies, game, today }: Props): Result | undefined {
 }
 
 function DailyCard(props: Props): VNode {
-  const { game, picked, today, dailies, streak } = props;
+  const { game, picked, today, dailies, streak, isNext } = props;
   const page = usePage();
   const played = dailyResultOf(dailies, game, picked ?? today);
   const par = usePar(game, picked ?? today);
@@ -91,15 +94,16 @@ function DailyCard(props: Props): VNode {
   };
   const verb = played ? 'daily.continue' : 'daily.play';
   return (
-    <section class="card daily">
+    <section class="daily">
       <h3>{gameName({ game })}</h3>
-      <p class="streak" data-lit={streak > 0}>
-        <Icon icon={Flame} /> {say('daily.streak', { count: streak })}
-      </p>
+      {streak > 0 && (
+        <p class="streak">
+          <Icon icon={Flame} /> {say('daily.streak', { count: streak })}
+        </p>
+      )}
       <p class="daily-result">
+        {isDecided && <strong>{decisionText(played)} </strong>}
         {sentences(
-          !played && say('daily.unplayed'),
-          isDecided && say('daily.result', { result: decisionText(played) }),
           underWay &&
             say('daily.soFar', {
               result: markText(underWay.header, { score: underWay.score }, underWay.header.assisted),
@@ -110,14 +114,14 @@ function DailyCard(props: Props): VNode {
       </p>
       <div class="pills">
         <LabelledButton
-          class={isDecided ? 'pill' : 'pill primary'}
+          class={isNext ? 'pill primary' : 'pill'}
           icon={Play}
           label={say(isDecided ? 'daily.open' : verb, { game: gameName({ game }) })}
           onClick={playIt}
         />
         {toShare && (
           <LabelledButton
-            class={isDecided ? 'pill primary' : 'pill'}
+            class="pill"
             icon={Share2}
             label={say('daily.share')}
             onClick={() => shareDaily(page, toShare)}

@@ -6,8 +6,10 @@ import { usePage } from '../../context.tsx';
 export function LanguageChoice(): VNode {
   const { settings } = usePage();
   return (
-    <section>
-      <h3>{say('settings.language')}</h3>
+    <>
+      <p class="setting-name" aria-hidden="true">
+        {say('settings.language')}
+      </p>
       <select
         aria-label={say('settings.language')}
         value={settings.get('language')}
@@ -21,6 +23,6 @@ export function LanguageChoice(): VNode {
         ))}
       </select>
       <p class="aside">{say('settings.aboutTranslations')}</p>
-    </section>
+    </>
   );
 }

@@ -4,16 +4,17 @@ import type { MessageId } from '../../../../text/messages.ts';
 import { say } from '../../../../text/words.ts';
 import { hasHaptics } from '../../../device/platform.ts';
 import { usePage } from '../../context.tsx';
+import { MiniBoard } from '../../MiniBoard.tsx';
 import { Segmented } from '../../Segmented.tsx';
 import { LanguageChoice } from './LanguageChoice.tsx';
+
+const SOLVED = [0, 4, 8, 12].map((before) => [1, 2, 3, 4].map((place) => (before + place) % 16));
 
 export function SettingsSheet(): VNode {
   const { settings, pace } = usePage();
   return (
     <>
-      <LanguageChoice />
       <section>
-        <h3>{say('settings.theme')}</h3>
         <OneOf
           name="theme"
           label="settings.theme"
@@ -24,9 +25,6 @@ export function SettingsSheet(): VNode {
             contrast: 'settings.contrast',
           }}
         />
-      </section>
-      <section>
-        <h3>{say('settings.animation')}</h3>
         <OneOf
           name="animation"
           label="settings.animation"
@@ -35,38 +33,44 @@ export function SettingsSheet(): VNode {
         {pace.value === 0 && settings.get('animation') !== 'none' && (
           <p class="aside">{say('settings.reducedMotion')}</p>
         )}
-      </section>
-      <div class="card">
         <Switch name="sound" label="settings.sound" />
         {hasHaptics() && <Switch name="haptics" label="settings.haptics" />}
         <Switch name="arrows" label="settings.arrows" aside="settings.aboutArrows" />
-      </div>
+        <LanguageChoice />
+      </section>
       <section>
         <h3>{say('game.2048')}</h3>
-        <p class="aside">{say('settings.hints')}</p>
         <OneOf
           name="method2048"
           label="settings.hints"
           options={{ corner: 'settings.corner', strongest: 'settings.strongest' }}
         />
+        <p class="aside">
+          {say(settings.get('method2048') === 'corner' ? 'settings.aboutCorner' : 'settings.aboutStrongest')}
+        </p>
       </section>
       <section>
         <h3>{say('game.fifteen')}</h3>
-        <div class="card">
-          <Switch name="speedControls" label="settings.speedControls" aside="settings.aboutSpeedControls" />
-        </div>
-        <p class="aside">{say('settings.colours')}</p>
-        <OneOf
-          name="colours"
-          label="settings.colours"
-          options={{ rows: 'settings.coloursByRow', fringes: 'settings.coloursByFringe' }}
-        />
-        <p class="aside">{say('settings.method')}</p>
+        <Switch name="speedControls" label="settings.speedControls" aside="settings.aboutSpeedControls" />
         <OneOf
           name="method"
           label="settings.method"
           options={{ rows: 'settings.byRows', shortest: 'settings.shortest' }}
         />
+        <p class="aside">
+          {say(settings.get('method') === 'rows' ? 'settings.aboutRows' : 'settings.aboutShortest')}
+        </p>
+        <OneOf
+          name="colours"
+          label="settings.colours"
+          options={{ rows: 'settings.coloursByRow', fringes: 'settings.coloursByFringe' }}
+        />
+        <p class="aside colour-sample">
+          <MiniBoard game="fifteen" grid={SOLVED} />
+          {say(
+            settings.get('colours') === 'rows' ? 'settings.aboutRowColours' : 'settings.aboutFringeColours',
+          )}
+        </p>
       </section>
     </>
   );
@@ -81,12 +85,17 @@ interface OneOfProps<Name extends SettingName> {
 function OneOf<Name extends SettingName>({ name, label, options }: OneOfProps<Name>): VNode {
   const { settings } = usePage();
   return (
-    <Segmented
-      label={say(label)}
-      options={Object.entries<MessageId>(options).map(([choice, id]) => [choice as Choice<Name>, say(id)])}
-      chosen={settings.get(name)}
-      onChoose={(choice) => settings.set(name, choice)}
-    />
+    <>
+      <p class="setting-name" aria-hidden="true">
+        {say(label)}
+      </p>
+      <Segmented
+        label={say(label)}
+        options={Object.entries<MessageId>(options).map(([choice, id]) => [choice as Choice<Name>, say(id)])}
+        chosen={settings.get(name)}
+        onChoose={(choice) => settings.set(name, choice)}
+      />
+    </>
   );
 }
 

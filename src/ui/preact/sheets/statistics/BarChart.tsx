@@ -1,5 +1,6 @@
-import type { VNode } from 'preact';
-import { isPlayedAlone } from '../../../../app/results/statistics.ts';
+import { useSignal } from '@preact/signals';
+import type { TargetedPointerEvent, VNode } from 'preact';
+import type { Bar } from '../../../../app/results/progress.ts';
 import { momentOf } from '../../../../app/saving/attempts.ts';
 import type { Result } from '../../../../storage/result.ts';
 import { formatShortDate } from '../../../../text/dates.ts';
@@ -12,47 +13,64 @@ interface Props {
   readonly title: string;
   /** The oldest first. */
   readonly games: readonly Result[];
-  /** A game without a value has no bar. */
-  valueFor(game: Result): number | undefined;
+  barFor(game: Result): Bar | undefined;
   format(value: number): string;
   /** The top of the scale, if not the highest value. */
   readonly most?: number;
 }
 
-/** One figure of the latest games, over time. */
-export function BarChart({ title, games, valueFor, format, most }: Props): VNode | null {
+/** One figure of the latest games. A finger, the mouse, keys or a screen reader pick a bar to read. */
+export function BarChart({ title, games, barFor, format, most }: Props): VNode | null {
+  const picked = useSignal(MOST_BARS);
   const bars = games
     .flatMap((game) => {
-      const value = valueFor(game);
-      return value === undefined ? [] : [{ game, value }];
+      const bar = barFor(game);
+      return bar ? [{ ...bar, game }] : [];
     })
     .slice(-MOST_BARS);
-  if (bars.length === 0) return null;
-  const top = most ?? Math.max(1, ...bars.map(({ value }) => value));
-  const dates = new Set(
-    [...bars.slice(0, 1), ...bars.slice(-1)].map(({ game }) => formatShortDate(momentOf(game))),
-  );
+  const index = Math.min(picked.value, bars.length - 1);
+  const chosen = bars[index];
+  if (!chosen) return null;
+  const top = most ?? Math.max(...bars.map(({ value }) => value));
+  const help = chosen.alone ? say('history.alone', { score: chosen.alone }) : say('history.assisted');
+  const about = [formatShortDate(momentOf(chosen.game)), ...(chosen.alone < chosen.value ? [help] : [])];
   const results = details(bars.map(({ value }) => format(value)));
+  const pick = ({ currentTarget, x }: TargetedPointerEvent<HTMLElement>): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    picked.value = Math.max(0, Math.floor((bars.length * (x - left)) / width));
+  };
   return (
-    <section>
+    <section class="bar-chart">
       <h3>{title}</h3>
-      <div
-        class="card bar-chart"
-        role="img"
-        aria-label={say('statistics.spoken', { figure: title, results })}
-        dir="ltr"
-      >
-        <small>{format(top)}</small>
-        <div class="bars">
-          {bars.map(({ game, value }) => (
+      <p class="bar-reading" aria-hidden="true">
+        <strong>{format(chosen.value)}</strong> <small>{about.join(' · ')}</small>
+      </p>
+      <div class="bar-scale" dir="ltr">
+        <small aria-hidden="true">{format(top)}</small>
+        <div
+          class="bars"
+          role="img"
+          aria-label={say('statistics.spoken', { figure: title, results })}
+          style={{ '--bars': bars.length }}
+          onPointerDown={pick}
+          onPointerMove={pick}
+        >
+          {bars.map(({ game, value, alone }, each) => (
             <span
               key={game.id}
-              data-assisted={!isPlayedAlone(game) && value !== game.peaks.own?.score}
-              style={{ height: `${(100 * value) / top}%` }}
+              data-chosen={each === index}
+              style={{ height: `${(100 * value) / top}%`, '--alone': `${(100 * alone) / value}%` }}
             />
           ))}
         </div>
-        <small>{[...dates].map((date, index) => [index > 0 && ' – ', <bdi key={date}>{date}</bdi>])}</small>
+        <input
+          type="range"
+          aria-label={title}
+          aria-valuetext={details([format(chosen.value), ...about])}
+          max={bars.length - 1}
+          value={index}
+          onInput={({ currentTarget }) => (picked.value = currentTarget.valueAsNumber)}
+        />
       </div>
     </section>
   );

@@ -15,25 +15,22 @@ const LATEST_SOLVES = 12;
 
 export type Figure = readonly [label: string, value: string];
 
-function namedAverages(solves: readonly Solve[]): (readonly [string, Average])[] {
+/** The averages that there are solves enough for. */
+export function averageFigures(solves: readonly Solve[]): Figure[] {
   return AVERAGE_SIZES.flatMap((size) => {
     const { current, best } = averagesOf(solves, size) ?? {};
     if (!current || !best) return [];
-    const named = [
-      [say('statistics.average', { size }), current],
-      [say('statistics.bestAverage', { size }), best],
-    ] as const;
-    return named.slice(0, best.ms < Infinity ? 2 : 1);
+    const figures: Figure[] = [
+      [say('statistics.average', { size }), averageText(current.ms)],
+      [say('statistics.bestAverage', { size }), averageText(best.ms)],
+    ];
+    return figures.slice(0, best.ms < Infinity ? 2 : 1);
   });
 }
 
-/** The averages that there are solves enough for, and the best speed. */
-export function solveFigures(solves: readonly Solve[]): Figure[] {
+export function speedFigure(solves: readonly Solve[]): Figure | false {
   const speed = solves.reduce((best, solve) => Math.max(best, tilesPerSecond(solve) ?? 0), 0);
-  return [
-    ...namedAverages(solves).map(([label, { ms }]): Figure => [label, averageText(ms)]),
-    ...(speed > 0 ? [[say('statistics.bestSpeed'), formatNumber(speed, 2)] as const] : []),
-  ];
+  return speed > 0 && [say('statistics.bestSpeed'), formatNumber(speed, 2)];
 }
 
 /** The latest solves, and those behind each best average. */
@@ -55,14 +52,13 @@ export function Solves({ solves }: { solves: readonly Solve[] }): VNode | null {
           )
         );
       })}
-      <p class="aside">{say('statistics.aboutAverages')}</p>
     </section>
   );
 }
 
 function SolveTable({ solves, dropped }: Pick<Average, 'solves' | 'dropped'>): VNode {
   return (
-    <table class="card figure-table">
+    <table class="figure-table">
       <thead>
         <tr>
           {(['statistics.date', 'play.time', 'game.moves', 'statistics.speed'] as const).map((id) => (

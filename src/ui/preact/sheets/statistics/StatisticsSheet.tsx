@@ -2,9 +2,17 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { kindName } from '../../../../app/gameNames.ts';
 import { GAMES, type Kind, traitsOf } from '../../../../app/gameTraits.ts';
-import { standingOf } from '../../../../app/results/history.ts';
+import {
+  barOf,
+  finishesOf,
+  GAMES_FOR_TREND,
+  RECENT_GAMES,
+  recentAverage,
+  type Trend,
+  trendOf,
+} from '../../../../app/results/progress.ts';
 import { solvesOf } from '../../../../app/results/solves.ts';
-import { type Statistics, statisticsOf } from '../../../../app/results/statistics.ts';
+import { isPlayedAlone, type Statistics, statisticsOf } from '../../../../app/results/statistics.ts';
 import { SIZES } from '../../../../engine/header.ts';
 import type { Mark } from '../../../../storage/savedGame.ts';
 import { sentences } from '../../../../text/firstWords.ts';
@@ -13,7 +21,7 @@ import { say } from '../../../../text/words.ts';
 import { usePage } from '../../context.tsx';
 import { Segmented } from '../../Segmented.tsx';
 import { BarChart } from './BarChart.tsx';
-import { type Figure, Solves, solveFigures } from './SolveFigures.tsx';
+import { averageFigures, type Figure, Solves, speedFigure } from './SolveFigures.tsx';
 
 export function StatisticsSheet(): VNode {
   const { play, results } = usePage();
@@ -22,6 +30,7 @@ export function StatisticsSheet(): VNode {
   return (
     <>
       <Segmented
+        isTabs
         label={say('play.game')}
         options={GAMES.map(({ game, words }) => [game, say(words.title)])}
         chosen={kind.value.game}
@@ -36,7 +45,7 @@ export function StatisticsSheet(): VNode {
       {statistics.games.length === 0 ? (
         <p class="empty">{say('statistics.empty', { kind: kindName(kind.value) })}</p>
       ) : (
-        <Results kind={kind.value} statistics={statistics} />
+        <Results key={kindName(kind.value)} kind={kind.value} statistics={statistics} />
       )}
     </>
   );
@@ -53,53 +62,95 @@ function bestFigures(kind: Kind, mark: Mark | undefined): Figure[] {
   return mark.ms === undefined ? [score] : [[say('game.bestTime'), formatHundredths(mark.ms)], score];
 }
 
-function Results({ kind, statistics }: Props): VNode {
-  const { bests, games, assisted, alone, wonAlone, tiles } = statistics;
+/** The most telling first. A figure that has nothing to say yet is left out. */
+function figuresOf({ kind, statistics }: Props): Figure[] {
+  const { bests, games, assisted, alone, wonAlone } = statistics;
   const { isTimed } = traitsOf(kind);
   const solves = isTimed ? solvesOf(games) : [];
-  // A figure that has nothing to say yet is left out.
-  const figures: Figure[] = [
+  const [solveAverage, ...otherAverages] = averageFigures(solves);
+  const average = isTimed ? undefined : recentAverage(finishesOf(games));
+  const figures: (Figure | false | undefined)[] = [
+    average === undefined ? solveAverage : [say('statistics.recentAverage'), formatNumber(average)],
     ...bestFigures(kind, bests.own),
-    ...solveFigures(solves),
-    [
-      say(assisted > 0 ? 'statistics.playedAssisted' : 'statistics.played', { count: assisted }),
-      formatNumber(games.length),
-    ],
-    ...(wonAlone > 0
-      ? [[say('statistics.winRate'), formatShare(Math.max(0.01, wonAlone / alone))] as const]
-      : []),
+    [say('statistics.played'), formatNumber(games.length)],
+    ...otherAverages,
+    speedFigure(solves),
+    wonAlone > 0 && [say('statistics.winRate'), formatShare(Math.max(0.01, wonAlone / alone))],
+    assisted > 0 && [say('history.assisted'), formatNumber(assisted)],
     ...bestFigures(kind, bests.assisted).map(
       ([figure, value]): Figure => [say('statistics.assistedFigure', { figure }), value],
     ),
   ];
+  return figures.filter((figure) => !!figure);
+}
+
+function Figures({ figures, class: look }: { figures: readonly Figure[]; class: string }): VNode | null {
+  if (figures.length === 0) return null;
+  return (
+    <dl class={`figures ${look}`}>
+      {figures.map(([label, value]) => (
+        <div key={label}>
+          <dt>{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function TrendWords({ trend }: { trend: Trend | null }): VNode {
+  if (!trend) return <p class="aside">{say('statistics.noTrend', { games: GAMES_FOR_TREND })}</p>;
+  const { games, gain } = trend;
+  if (gain === 0) return <p class="aside">{say('statistics.steady', { games })}</p>;
+  const values = { games, share: formatShare(Math.abs(gain)) };
+  return (
+    <p class="aside trend">
+      {gain > 0 && <strong>{say('statistics.improving')} </strong>}
+      {say(gain > 0 ? 'statistics.better' : 'statistics.worse', values)}
+    </p>
+  );
+}
+
+function Results({ kind, statistics }: Props): VNode {
+  const { games, assisted, tiles } = statistics;
+  const { isTimed } = traitsOf(kind);
+  const figures = figuresOf({ kind, statistics });
   return (
     <>
-      <dl class="figures">
-        {figures.map(([label, value]) => (
-          <div class="card" key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <section>
+        <Figures class="figure-large" figures={figures.slice(0, 1)} />
+        <TrendWords trend={trendOf(finishesOf(games), isTimed)} />
+      </section>
+      <Figures class="figures-row" figures={figures.slice(1, 4)} />
       <BarChart
         title={say(isTimed ? 'statistics.times' : 'statistics.scores')}
         games={games}
-        valueFor={(game) => standingOf(game)?.[isTimed ? 'ms' : 'score'] || undefined}
+        barFor={barOf}
         format={isTimed ? formatHundredths : formatNumber}
       />
       <BarChart
         title={say('statistics.accuracy')}
         games={games}
-        valueFor={({ findings }) => findings?.accuracy}
+        barFor={(game) => {
+          const value = game.findings?.accuracy;
+          return value ? { value, alone: isPlayedAlone(game) ? value : 0 } : undefined;
+        }}
         format={(percent) => formatShare(percent / 100)}
         most={100}
       />
+      <Figures class="figure-list" figures={figures.slice(4)} />
       {tiles.length > 0 && <HighestTiles kind={kind} statistics={statistics} />}
-      <Solves solves={solves} />
-      <p class="aside">
-        {sentences(assisted > 0 && say('statistics.aboutAssisted'), say('statistics.uncounted'))}
-      </p>
+      {isTimed && <Solves solves={solvesOf(games)} />}
+      <details>
+        <summary>{say('statistics.whatCounts')}</summary>
+        <p class="aside">
+          {sentences(
+            say(isTimed ? 'statistics.aboutAverages' : 'statistics.aboutRecent', { games: RECENT_GAMES }),
+            assisted > 0 && say('statistics.aboutAssisted'),
+            say('statistics.uncounted'),
+          )}
+        </p>
+      </details>
     </>
   );
 }
