@@ -12,11 +12,12 @@ import { formatDay } from '../../../../text/dates.ts';
 import { sentences } from '../../../../text/firstWords.ts';
 import { say } from '../../../../text/words.ts';
 import { shareDaily } from '../../../device/shareResult.ts';
-import { LabelledButton } from '../../buttons.tsx';
+import { IconButton, LabelledButton } from '../../buttons.tsx';
 import { usePage } from '../../context.tsx';
 import { Icon } from '../../Icon.tsx';
 import { usePar } from '../../usePar.ts';
 import { useToday } from '../../useToday.ts';
+import { GoalPicture } from '../GoalPicture.tsx';
 import { Calendar, type DayMark } from './Calendar.tsx';
 
 export function DailySheet(): VNode {
@@ -95,23 +96,26 @@ function DailyCard(props: Props): VNode {
   const verb = played ? 'daily.continue' : 'daily.play';
   return (
     <section class="daily">
-      <h3>{gameName({ game })}</h3>
-      {streak > 0 && (
-        <p class="streak">
-          <Icon icon={Flame} /> {say('daily.streak', { count: streak })}
-        </p>
-      )}
-      <p class="daily-result">
-        {isDecided && <strong>{decisionText(played)} </strong>}
-        {sentences(
-          underWay &&
-            say('daily.soFar', {
-              result: markText(underWay.header, { score: underWay.score }, underWay.header.assisted),
-            }),
-          par !== undefined && say('daily.parIs', { par: scoreText({ game }, par) }),
-          late && say('daily.yesterday', { result: decisionText(late) }),
+      <GoalPicture game={game} />
+      <div class="daily-words">
+        <h3>{gameName({ game })}</h3>
+        {streak > 0 && (
+          <p class="streak">
+            <Icon icon={Flame} /> {say('daily.streak', { count: streak })}
+          </p>
         )}
-      </p>
+        <p class="daily-result">
+          {isDecided && <strong>{decisionText(played)} </strong>}
+          {sentences(
+            underWay &&
+              say('daily.soFar', {
+                result: markText(underWay.header, { score: underWay.score }, underWay.header.assisted),
+              }),
+            par !== undefined && say('daily.parIs', { par: scoreText({ game }, par) }),
+            late && say('daily.yesterday', { result: decisionText(late) }),
+          )}
+        </p>
+      </div>
       <div class="pills">
         <LabelledButton
           class={isNext ? 'pill primary' : 'pill'}
@@ -120,12 +124,7 @@ function DailyCard(props: Props): VNode {
           onClick={playIt}
         />
         {toShare && (
-          <LabelledButton
-            class="pill"
-            icon={Share2}
-            label={say('daily.share')}
-            onClick={() => shareDaily(page, toShare)}
-          />
+          <IconButton icon={Share2} label={say('daily.share')} onClick={() => shareDaily(page, toShare)} />
         )}
       </div>
     </section>

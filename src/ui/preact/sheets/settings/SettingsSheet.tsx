@@ -4,11 +4,9 @@ import type { MessageId } from '../../../../text/messages.ts';
 import { say } from '../../../../text/words.ts';
 import { hasHaptics } from '../../../device/platform.ts';
 import { usePage } from '../../context.tsx';
-import { MiniBoard } from '../../MiniBoard.tsx';
 import { Segmented } from '../../Segmented.tsx';
+import { GoalPicture } from '../GoalPicture.tsx';
 import { LanguageChoice } from './LanguageChoice.tsx';
-
-const SOLVED = [0, 4, 8, 12].map((before) => [1, 2, 3, 4].map((place) => (before + place) % 16));
 
 export function SettingsSheet(): VNode {
   const { settings, pace } = usePage();
@@ -66,7 +64,7 @@ export function SettingsSheet(): VNode {
           options={{ rows: 'settings.coloursByRow', fringes: 'settings.coloursByFringe' }}
         />
         <p class="aside colour-sample">
-          <MiniBoard game="fifteen" grid={SOLVED} />
+          <GoalPicture game="fifteen" />
           {say(
             settings.get('colours') === 'rows' ? 'settings.aboutRowColours' : 'settings.aboutFringeColours',
           )}

@@ -63,25 +63,28 @@ function bestFigures(kind: Kind, mark: Mark | undefined): Figure[] {
 }
 
 /** The most telling first. A figure that has nothing to say yet is left out. */
-function figuresOf({ kind, statistics }: Props): Figure[] {
+function figuresOf({ kind, statistics }: Props): Record<'large' | 'row' | 'list', Figure[]> {
   const { bests, games, assisted, alone, wonAlone } = statistics;
   const { isTimed } = traitsOf(kind);
   const solves = isTimed ? solvesOf(games) : [];
   const [solveAverage, ...otherAverages] = averageFigures(solves);
   const average = isTimed ? undefined : recentAverage(finishesOf(games));
-  const figures: (Figure | false | undefined)[] = [
+  const present = (figures: (Figure | false | undefined)[]): Figure[] => figures.filter((figure) => !!figure);
+  const leading = present([
     average === undefined ? solveAverage : [say('statistics.recentAverage'), formatNumber(average)],
     ...bestFigures(kind, bests.own),
     [say('statistics.played'), formatNumber(games.length)],
+    wonAlone > 0 && [say('statistics.winRate'), formatShare(Math.max(0.01, wonAlone / alone))],
+  ]);
+  const others = present([
     ...otherAverages,
     speedFigure(solves),
-    wonAlone > 0 && [say('statistics.winRate'), formatShare(Math.max(0.01, wonAlone / alone))],
     assisted > 0 && [say('history.assisted'), formatNumber(assisted)],
     ...bestFigures(kind, bests.assisted).map(
       ([figure, value]): Figure => [say('statistics.assistedFigure', { figure }), value],
     ),
-  ];
-  return figures.filter((figure) => !!figure);
+  ]);
+  return { large: leading.slice(0, 1), row: leading.slice(1, 4), list: [...others, ...leading.slice(4)] };
 }
 
 function Figures({ figures, class: look }: { figures: readonly Figure[]; class: string }): VNode | null {
@@ -114,14 +117,14 @@ function TrendWords({ trend }: { trend: Trend | null }): VNode {
 function Results({ kind, statistics }: Props): VNode {
   const { games, assisted, tiles } = statistics;
   const { isTimed } = traitsOf(kind);
-  const figures = figuresOf({ kind, statistics });
+  const { large, row, list } = figuresOf({ kind, statistics });
   return (
     <>
       <section>
-        <Figures class="figure-large" figures={figures.slice(0, 1)} />
+        <Figures class="figure-large" figures={large} />
         <TrendWords trend={trendOf(finishesOf(games), isTimed)} />
       </section>
-      <Figures class="figures-row" figures={figures.slice(1, 4)} />
+      <Figures class="figures-row" figures={row} />
       <BarChart
         title={say(isTimed ? 'statistics.times' : 'statistics.scores')}
         games={games}
@@ -138,7 +141,7 @@ function Results({ kind, statistics }: Props): VNode {
         format={(percent) => formatShare(percent / 100)}
         most={100}
       />
-      <Figures class="figure-list" figures={figures.slice(4)} />
+      <Figures class="figure-list" figures={list} />
       {tiles.length > 0 && <HighestTiles kind={kind} statistics={statistics} />}
       {isTimed && <Solves solves={solvesOf(games)} />}
       <details>
