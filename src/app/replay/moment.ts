@@ -45,7 +45,8 @@ export class Moment implements Activity {
   }
 
   get title(): Activity['title'] {
-    const aside = say('review.oneOf', { number: this.index.value + 1, count: this.points.length });
+    const count = this.points.length;
+    const aside = count > 1 ? say('review.oneOf', { number: this.index.value + 1, count }) : undefined;
     return { text: say('review.name'), aside };
   }
 
