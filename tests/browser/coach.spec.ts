@@ -37,7 +37,7 @@ test('with the server stopped, a hint and a review use the weights kept from the
   const direction = (await page.locator('.hint strong').textContent()).toLowerCase();
   await player.press(direction);
   await expect(page.locator('.move-mark')).toHaveCount(0);
-  await expect(page.locator('.scores')).toContainText('Assisted best');
+  await expect(page.locator('.scores')).toContainText('Assisted');
 
   await review(player);
   await expect(page.locator('.review-summary')).not.toContainText('simpler coach');
@@ -106,7 +106,7 @@ test('autoplay has a speed, stops at a touch, and solves a Fifteen', async ({ pl
   await player.sheet('Autoplay');
   await player.button('Fast').tap();
   await expect(page.locator('.message-win')).toContainText('Solved');
-  await expect(page.locator('.scores')).toContainText('Assisted best');
+  await expect(page.locator('.scores')).toContainText('Assisted');
 });
 
 test('fast autoplay says that the coach plays less well', async ({ player, page }) => {

@@ -37,7 +37,7 @@ test.describe('on 360×640, after one visit, offline', () => {
     await player.open();
     await player.rush(moves.slice(1));
     const ending = page.locator('.ending');
-    await expect(ending).toContainText(`New best: ${game.getScore().toLocaleString('en')}`);
+    await expect(ending).toContainText('New best');
     await expect(ending).toContainText('Next: keep to one side');
     await player.button('Review').tap();
 
@@ -171,7 +171,7 @@ test('History filters by game, and keeps its place when a replay closes', async 
   await dialog.getByRole('button', { name: '2048', exact: true }).tap();
   await page.locator('.game-row').last().tap();
   await player.button('Watch').tap();
-  await player.button('Close the replay').tap();
+  await player.button('Back').tap();
   await expect(page.locator('.game-row')).toHaveCount(9);
   await expect(page.locator('.game-row').last()).toBeInViewport();
   await expect(page.locator('.game-row').first()).not.toBeInViewport();

@@ -80,7 +80,7 @@ test('a double tap steps twice in a replay, and deletes once', async ({ player, 
   await page.getByRole('slider').fill('0');
   await hands.doubleTap(await player.centreOf('.transport button:nth-child(4)'));
   await expect(page.getByRole('slider')).toHaveValue('2');
-  await player.button('Close the replay').tap();
+  await player.button('Back').tap();
   await hands.doubleTap(await centreOf(player.button('Delete')));
   await expect(page.locator('.game-row')).toHaveCount(0);
   await expect(page.locator('dialog .notice')).toHaveText([/deleted/i]);
@@ -91,7 +91,8 @@ test('a second tap does not seek in a replay, and changes its speed again', asyn
   const hands = await handsOn(page);
   await player.sheet('History');
   await page.locator('.game-row').tap();
-  await player.button('Watch').tap();
+  // By key, since the slider comes to lie where this button was.
+  await player.button('Watch').press('Enter');
   const slider = page.getByRole('slider');
   for (const isCharted of [false, true]) {
     if (isCharted) for (const name of ['Review', 'Watch']) await player.button(name).press('Enter');
