@@ -1,6 +1,6 @@
 import type { Result } from '../../storage/result.ts';
 import type { Summary } from '../../storage/savedGame.ts';
-import { formatHundredths, formatNumber } from '../../text/numbers.ts';
+import { formatHundredths, formatNumber, formatTime } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
 import { traitsOf } from '../gameTraits.ts';
 import { attemptOf } from '../saving/attempts.ts';
@@ -15,8 +15,8 @@ export type Figure = readonly [value: string, label: string];
 export interface Achievements {
   /** What is new about the result, if anything. */
   readonly news: string;
-  /** How much was played, and how it stands beside the best. */
-  readonly effort: Figure | null;
+  /** How much was played, and the best beside it. Without a best, more of the first. */
+  readonly effort: Figure;
   readonly comparison: Figure | null;
 }
 
@@ -48,6 +48,17 @@ export function achievementsOf(
   const streak = inStreak ? streakOf(streakDays(saving, header.game), calendarDate()) : 0;
   const speed = tilesPerSecond({ ms: ms ?? 0, tiles: score });
   const moves = Math.max(0, cursor - movesTakenOver);
+  const movesFigure: Figure = [
+    formatNumber(isTimed ? score : moves),
+    say('ending.moves', { count: isTimed ? score : moves }),
+  ];
+  const other: Figure | null = isTimed
+    ? speed
+      ? movesFigure
+      : null
+    : ms
+      ? [formatTime(ms), say('ending.time')]
+      : null;
   return {
     news: [
       isBest
@@ -57,14 +68,10 @@ export function achievementsOf(
     ]
       .filter(Boolean)
       .join(' · '),
-    effort: isTimed
-      ? speed
-        ? [formatNumber(speed, 2), say('ending.speed')]
-        : null
-      : [formatNumber(moves), say('ending.moves', { count: moves })],
+    effort: isTimed && speed ? [formatNumber(speed, 2), say('ending.speed')] : movesFigure,
     comparison:
       imported || toBeat === undefined
-        ? null
+        ? other
         : [format(toBeat), say(isBest ? 'ending.oldBest' : 'ending.best')],
   };
 }

@@ -1,4 +1,3 @@
-import { rehearse } from '../player.ts';
 import { restoreSolves } from './solves.ts';
 
 export const PLAY = {
@@ -30,9 +29,8 @@ export const PLAY = {
     await page.locator('.button.restart').tap();
     await stop('idle with an offer', '.offer');
 
-    await player.open('?seed=tour');
-    await player.rush(['up', ...rehearse('tour', Infinity).moves]);
+    await player.playSeeded('loop', Infinity);
     await reviewed('.ending');
-    await stop('ending', '.ending');
+    await stop('ending', '.ending .link-card');
   },
 };
