@@ -90,6 +90,7 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
         onClick={() => viewer.step(1)}
       />
       <IconButton
+        class="to-end"
         icon={SkipForward}
         label={say('replay.toEnd')}
         isOff={cursor === length}
