@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Grid } from '../../board/grid.ts';
 import { labelOf } from '../../look/geometry.ts';
 import { usePage } from './context.tsx';
+import '../styles/miniBoard.css';
 
 const LARGEST_LABELLED_SIZE = 4;
 /** Text is drawn large and scaled down, since browsers place tiny letters on whole units. */

@@ -1,5 +1,6 @@
 import { ChevronLeft } from 'lucide';
 import type { VNode } from 'preact';
+import { moveName } from '../../../app/coach/hintWords.ts';
 import { Practice } from '../../../app/practice/practice.ts';
 import type { Moment } from '../../../app/replay/moment.ts';
 import { wordsOfPoint } from '../../../app/replay/turningPoints.ts';
@@ -20,8 +21,8 @@ export function MomentPanel({ moment }: { moment: Moment }): VNode {
     <section class="panel moment" data-line={line} aria-label={say('review.turningPoints')}>
       <div class="coach-words" role="status">
         <small>{line ? say(line === 'played' ? 'review.whatHappened' : 'review.betterWay') : label}</small>
-        <strong>{headline}</strong>
-        <span>{detail}</span>
+        <strong>{line === 'better' ? moveName(point.puzzle.better) : headline}</strong>
+        {line !== 'better' && <span>{detail}</span>}
       </div>
       <div class="actions">
         <IconButton

@@ -39,17 +39,17 @@ export function SummaryPanel({ summary }: { summary: Summary }): VNode {
         <p role="status">{graded > 0 ? say('review.partial', { count: graded }) : say('review.stopped')}</p>
       )}
       {state !== 'working' && graded > 0 && <Figures summary={review.summary.value} />}
+      {state !== 'working' && caveat && (
+        <p class="aside">{say(caveat === 'fallback' ? 'review.fallback' : 'review.inexact')}</p>
+      )}
       {graded > 0 && (
         <figure>
-          <Chart review={review} length={game.length} />
+          <Chart review={review} length={Math.max(1, game.length - 1)} />
           <figcaption>{captionOf(review.moves.value)}</figcaption>
         </figure>
       )}
       {state !== 'working' && <TurningPoints game={game} review={review} />}
       {state === 'done' && rows && <Rows rows={rows} />}
-      {state !== 'working' && caveat && (
-        <p class="aside">{say(caveat === 'fallback' ? 'review.fallback' : 'review.inexact')}</p>
-      )}
       <Actions summary={summary} />
     </section>
   );
