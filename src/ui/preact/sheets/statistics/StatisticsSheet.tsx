@@ -45,7 +45,7 @@ export function StatisticsSheet(): VNode {
       {statistics.games.length === 0 ? (
         <p class="empty">{say('statistics.empty', { kind: kindName(kind.value) })}</p>
       ) : (
-        <Results key={kindName(kind.value)} kind={kind.value} statistics={statistics} />
+        <Results key={`${kind.value.game}/${kind.value.size}`} kind={kind.value} statistics={statistics} />
       )}
     </>
   );
