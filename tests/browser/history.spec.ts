@@ -146,8 +146,7 @@ test('the daily game is the same on every device, and gives a streak and a resul
   expect(await clipboard(page)).toMatch(`March 1: ${game.getScore().toLocaleString('en')} points (par `);
   expect(await clipboard(page)).toMatch('Streak: 1 day.');
   await otherDevice.open(new URL((await clipboard(page)).split('\n')[1]).search);
-  await otherDevice.press('up');
-  await expect(otherDevice.page.locator('.messages')).toContainText('The daily game of March 1, 2027');
+  await expect(otherDevice.page.locator('.daily-button')).toContainText('Mar 1');
 });
 
 test('a link to a daily game survives a reload until it starts, and History names its day', async ({

@@ -190,9 +190,9 @@ test('a past day can be played from the calendar, has a par, and mends no streak
   await player.button('Play daily 2048').tap();
   await player.expectBoard(rehearse('daily-2027-02-28', 0).game.getState());
   await player.rush(rehearse('daily-2027-02-28', Infinity).moves);
-  await expect(page.locator('.ending')).toContainText('Par:');
+  await expect(page.locator('.ending')).toContainText(/par[\d,]+/);
   await player.sheet('Daily game');
-  await expect(page.locator('.daily').first()).toHaveText(/^2048Par is/);
+  await expect(page.locator('.daily-words').first()).toHaveText(/^2048Par is/);
 });
 
 test('the wait for the coach is explained', async ({ player, page, context }) => {
