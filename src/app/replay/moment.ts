@@ -6,8 +6,9 @@ import { say } from '../../text/words.ts';
 import type { Activity, Command, Marks } from '../activity.ts';
 import { marksOfVerdict } from '../coach/marks.ts';
 import type { Notices } from '../notices.ts';
+import type { Review } from './review.ts';
 import { likelyLineAfter } from './sideline.ts';
-import type { TurningPoint } from './turningPoints.ts';
+import { type TurningPoint, turningPointsOf } from './turningPoints.ts';
 
 const MOVE_MS = 700;
 /** Enough of a 2048 game to see what came of a move. */
@@ -22,6 +23,7 @@ interface Showing {
 export class Moment implements Activity {
   readonly isHandsOn = false;
   readonly shared: Session;
+  readonly review: Review;
   readonly points: readonly TurningPoint[];
   readonly index = signal(0);
   /** The line that is being played out in place of the position. */
@@ -29,9 +31,10 @@ export class Moment implements Activity {
   readonly #position = computed(() => gameOf(this.shared.copy(this.point.verdict.move - 1)));
   readonly #notices: Notices;
 
-  constructor(game: Session, points: readonly TurningPoint[], index: number, notices: Notices) {
+  constructor(game: Session, review: Review, index: number, notices: Notices) {
     this.shared = game;
-    this.points = points;
+    this.review = review;
+    this.points = turningPointsOf(game, review);
     this.index.value = index;
     this.#notices = notices;
   }
@@ -51,7 +54,7 @@ export class Moment implements Activity {
   }
 
   get marks(): Marks | null {
-    return this.showing.value ? null : marksOfVerdict(this.point.verdict, this.point.puzzle.grid);
+    return this.showing.value ? null : marksOfVerdict(this.point.verdict, this.point.grid);
   }
 
   get isRunningByItself(): boolean {
@@ -73,14 +76,14 @@ export class Moment implements Activity {
 
   /** Plays out what happened, then the better line, and comes back to the position. */
   async show(): Promise<void> {
-    const { verdict, puzzle, detour } = this.point;
+    const { verdict, detour } = this.point;
     const start = verdict.move - 1;
     const played = this.shared.copy(Math.min(this.shared.length, start + (detour?.turns ?? MOVES_AFTER)));
     played.seek(start);
     const asked = likelyLineAfter(
       played.clone(),
-      { direction: puzzle.better, count: 1 },
-      puzzle.method,
+      { direction: verdict.better ?? verdict.played, count: 1 },
+      this.review.method,
     ).catch((error) => this.#notices.refuse('failed.coach', error));
     const first = await this.#playOut('played', played);
     const better = await asked;

@@ -1,14 +1,15 @@
+import type { Grid } from '../../board/grid.ts';
 import { GRADES, type MoveReview } from '../../coach/review.ts';
 import type { Session } from '../../engine/session.ts';
 import { say } from '../../text/words.ts';
 import { moveName, type Words } from '../coach/hintWords.ts';
 import { wordsOfVerdict } from '../coach/verdictWords.ts';
-import { type Puzzle, puzzlesOf } from '../practice/puzzles.ts';
 import type { Review } from './review.ts';
 
 export interface TurningPoint {
   readonly verdict: MoveReview;
-  readonly puzzle: Puzzle;
+  /** The position that the move was played from. */
+  readonly grid: Grid;
   /** In Fifteen, the run of wasteful moves that it began. */
   readonly detour?: { readonly turns: number; readonly wasted: number };
 }
@@ -27,11 +28,10 @@ function worseFirst(one: TurningPoint, other: TurningPoint): number {
 
 /** The worst comes first. */
 export function turningPointsOf(game: Session, review: Review): TurningPoint[] {
-  const puzzles = puzzlesOf(game, review);
   return review.summary.value.turningPoints
-    .map((verdict, index) => ({
+    .map((verdict) => ({
       verdict,
-      puzzle: puzzles[index] as Puzzle,
+      grid: game.copy(verdict.move - 1).grid,
       ...(!verdict.basis && { detour: detourFrom(review.moves.value, verdict) }),
     }))
     .sort(worseFirst);

@@ -57,9 +57,9 @@ describe.each(Object.entries(GAMES))('in %s', (_, play) => {
     const { accuracy } = review.summary.value;
     await expect.poll(() => tab.results.all[0].findings?.accuracy).toBeCloseTo(accuracy, -0.3);
 
-    const moment = new Moment(sessionOf(tab), turningPointsOf(sessionOf(tab), review), 0, tab.notices);
+    const moment = new Moment(sessionOf(tab), review, 0, tab.notices);
     tab.navigation.push(moment);
-    const { grid: position, played, better } = moment.point.puzzle;
+    const { grid: position, verdict } = moment.point;
     const firstMoves = [];
     moment.showing.subscribe((showing) => {
       const session = showing?.game.session;
@@ -69,8 +69,8 @@ describe.each(Object.entries(GAMES))('in %s', (_, play) => {
     });
     await moment.show();
     expect(firstMoves).toEqual([
-      [position, played.direction],
-      [position, better],
+      [position, verdict.played],
+      [position, verdict.better],
     ]);
     expect(tab.shownGame.view.value.grid).toEqual(position);
   }, 30_000);

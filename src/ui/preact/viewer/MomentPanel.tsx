@@ -2,6 +2,7 @@ import { ChevronLeft } from 'lucide';
 import type { VNode } from 'preact';
 import { moveName } from '../../../app/coach/hintWords.ts';
 import { Practice } from '../../../app/practice/practice.ts';
+import { puzzlesOf } from '../../../app/practice/puzzles.ts';
 import type { Moment } from '../../../app/replay/moment.ts';
 import { wordsOfPoint } from '../../../app/replay/turningPoints.ts';
 import { say } from '../../../text/words.ts';
@@ -17,11 +18,18 @@ export function MomentPanel({ moment }: { moment: Moment }): VNode {
   const line = moment.showing.value?.line;
   const isLast = point === moment.points.at(-1);
   const back = (): void => navigation.back();
+  const tryIt = (): void => {
+    const index = moment.review.summary.value.turningPoints.indexOf(point.verdict);
+    const puzzles = puzzlesOf(moment.shared, moment.review).slice(index, index + 1);
+    navigation.push(new Practice(puzzles, page, back));
+  };
   return (
     <section class="panel moment" data-line={line} aria-label={say('review.turningPoints')}>
       <div class="coach-words" role="status">
         <small>{line ? say(line === 'played' ? 'review.whatHappened' : 'review.betterWay') : label}</small>
-        <strong>{line === 'better' ? moveName(point.puzzle.better) : headline}</strong>
+        <strong>
+          {line === 'better' ? moveName(point.verdict.better ?? point.verdict.played) : headline}
+        </strong>
         {line !== 'better' && <span>{detail}</span>}
       </div>
       <div class="actions">
@@ -36,10 +44,7 @@ export function MomentPanel({ moment }: { moment: Moment }): VNode {
           label={say(line ? 'coach.stop' : 'review.show')}
           onClick={() => (line ? moment.pause() : moment.show())}
         />
-        <TextButton
-          label={say('review.try')}
-          onClick={() => navigation.push(new Practice([point.puzzle], page, back))}
-        />
+        <TextButton label={say('review.try')} onClick={tryIt} />
         <TextButton
           isPrimary
           label={say(isLast ? 'practice.finish' : 'practice.next')}

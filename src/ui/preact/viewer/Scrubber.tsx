@@ -43,7 +43,7 @@ export function Scrubber({ viewer }: { viewer: Viewer }): VNode {
       {review && <Chart review={review} length={length} />}
       <input
         type="range"
-        aria-label={say('replay.move')}
+        aria-label={say('play.turn')}
         aria-valuetext={say('replay.turnOf', { turn: viewer.place.turn, count: length })}
         min={0}
         max={length}

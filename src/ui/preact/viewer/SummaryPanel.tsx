@@ -116,9 +116,9 @@ function TurningPoints({ game, review }: Props): VNode | null {
             <button
               type="button"
               class="link-card points-along"
-              onClick={() => navigation.push(new Moment(game, points, index, notices))}
+              onClick={() => navigation.push(new Moment(game, review, index, notices))}
             >
-              <MiniBoard game={point.puzzle.game} grid={point.puzzle.grid} />
+              <MiniBoard game={game.header.game} grid={point.grid} />
               <span>
                 <strong>{headline}</strong>
                 <small>{label}</small>
