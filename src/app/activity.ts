@@ -9,7 +9,7 @@ export type Command = Direction | { readonly tap: Position } | 'undo' | 'redo' |
 
 /** What the coach points at in the position shown. */
 export interface Marks {
-  readonly better: Direction;
+  readonly better?: Direction;
   /** A worse move, to show beside it. */
   readonly played?: Direction;
   /** Rings go round these cells, or else round the tiles with these values. */

@@ -4,7 +4,7 @@ import type { Page } from './page.ts';
 import { bindAnnouncer } from './plain/announcer.ts';
 import { bindClass, bindText, copyOfTemplate, find, follow, showWhile } from './plain/bind.ts';
 import { bindBoard } from './plain/board.ts';
-import { bindControls } from './plain/controls.ts';
+import { bindArrows, bindControls } from './plain/controls.ts';
 import { bindMessages } from './plain/messages.ts';
 import { showNotices } from './plain/notices.ts';
 import { bindScores } from './plain/scores.ts';
@@ -44,7 +44,8 @@ export function showScreen(page: Page): void {
     isCoachWanted ||= isStudying() || coaching.state.value !== 'resting';
     return isCoachWanted;
   };
-  const controls = find(screen, '.controls');
+  const controls = find(screen, '.buttons');
+  const arrows = find(screen, '.arrows');
   const notices = find(screen, '.notices');
 
   bindText(find(screen, 'h1'), () => say('play.appName'));
@@ -53,11 +54,13 @@ export function showScreen(page: Page): void {
   bindMessages(find(screen, '.messages'), page);
   bindBoard(find(screen, '.board'), page);
   bindControls(controls, page);
+  bindArrows(arrows, page);
   bindAnnouncer(find(screen, '.announcer'), page);
   showNotices(notices, page.notices);
 
   bindClass(screen, 'studying', isStudying);
-  bindClass(screen, 'with-arrows', () => page.settings.get('arrows'));
+  bindClass(screen, 'with-arrows', () => page.settings.get('arrows') && navigation.activity.isHandsOn);
+  showWhile(arrows, () => navigation.activity.isHandsOn);
   bindClass(screen, 'over', isOver);
   bindClass(find(screen, '.standing'), 'ending', isOver);
   showWhile(controls, () => navigation.isHome);

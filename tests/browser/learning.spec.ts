@@ -146,10 +146,10 @@ test('five solves with Speed controls give an average, and a pause hides the til
       await expect(page.locator('.scene')).toBeVisible();
     }
     await player.rush(rest);
-    await expect(page.locator('.ending')).toContainText('Tiles a second');
-    if (solves < 5) await page.locator('.ending h2').tap();
+    await expect(page.locator('.ending')).toContainText('Tap here to deal again');
+    if (solves < 5) await page.locator('.ending-aside').tap();
   }
-  const [, average] = (await page.locator('.ending').textContent()).match(/Average of 5: (\d+\.\d\d)/);
+  const [, average] = (await page.locator('.averages').textContent()).match(/Average of 5: (\d+\.\d\d)/);
   await player.sheet('Statistics');
   await expect(page.locator('.figures div', { hasText: /^Average of 5/ }).locator('dd')).toHaveText(average);
 });

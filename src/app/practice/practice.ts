@@ -61,7 +61,7 @@ export class Practice implements Activity {
   get marks(): Marks | null {
     if (this.state.value === 'done' || this.shown.canUndo()) return null;
     const played = this.puzzle.played.direction;
-    if (!this.isAnswerShown.value) return { played, better: played };
+    if (!this.isAnswerShown.value) return { played };
     const verdict = this.verdictInGame.value;
     return verdict ? marksOfVerdict(verdict, this.puzzle.grid) : { played, better: this.puzzle.better };
   }

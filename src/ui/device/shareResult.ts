@@ -1,9 +1,9 @@
+import { parOf } from '../../app/coach/par.ts';
 import { kindName } from '../../app/gameNames.ts';
 import { traitsOf } from '../../app/gameTraits.ts';
 import { dailyDeal, gameOfResult, queryOfDaily } from '../../app/play/dailyGame.ts';
 import { calendarDate } from '../../app/results/calendar.ts';
 import { streakDays, streakWith } from '../../app/results/daily.ts';
-import { parOf } from '../../app/results/par.ts';
 import { dailyBoast, markText } from '../../app/results/wording.ts';
 import { formatLink } from '../../formats/link/link.ts';
 import type { Result } from '../../storage/result.ts';

@@ -68,7 +68,6 @@ export function bindControls(controls: HTMLElement, page: Page): void {
   });
   bindClass(ask, 'busy', isThinking);
   bindStart(find(controls, '.start'), page);
-  bindArrows(find(controls, '.arrows'), page);
 }
 
 function bindStart(button: HTMLButtonElement, { shownGame, play }: Page): void {
@@ -95,7 +94,7 @@ function bindStart(button: HTMLButtonElement, { shownGame, play }: Page): void {
 }
 
 /** Always there for screen readers, which take swipes and arrow keys for themselves. */
-function bindArrows(arrows: HTMLElement, page: Page): void {
+export function bindArrows(arrows: HTMLElement, page: Page): void {
   const isShown = (): boolean => page.settings.get('arrows');
   follow(isShown, (shows) => {
     arrows.className = shows ? 'arrows' : 'unseen';

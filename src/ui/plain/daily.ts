@@ -1,7 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
 import { CalendarDays, Flame } from 'lucide';
-import { askCoach } from '../../app/coach/client.ts';
-import { dailyDeal } from '../../app/play/dailyGame.ts';
+import { parOf } from '../../app/coach/par.ts';
 import { calendarDate } from '../../app/results/calendar.ts';
 import { streakDays, streakOf } from '../../app/results/daily.ts';
 import { formatDay } from '../../text/dates.ts';
@@ -35,14 +34,12 @@ export function bindDaily(screen: HTMLElement, page: Page): void {
   button.setAttribute('aria-haspopup', 'dialog');
   onPress(button, () => navigation.openSheet('daily'));
 
-  const par = signal<number | null>(null);
+  const par = signal<number | undefined>(undefined);
   const deal = computed(() => play.daily.value && `${game.value} ${play.daily.value}`);
   deal.subscribe(async (asked) => {
-    par.value = null;
+    par.value = undefined;
     if (!asked) return;
-    const { seed } = dailyDeal(game.peek(), play.daily.peek() as string);
-    // Should that fail, there is none to show.
-    const found = await askCoach((coach) => coach.par(game.peek(), seed)).catch(() => null);
+    const found = await parOf(game.peek(), play.daily.peek() as string);
     if (asked === deal.peek()) par.value = found;
   });
   const line = document.createElement('span');

@@ -54,7 +54,7 @@ export function bindMoveMarks(board: HTMLElement, { navigation, shownGame }: Pag
     const marks = [
       ...ringedCells(advice, shown.session.grid).map(ringOf),
       ...(played ? [arrowOf(shown.session, played, 'played')] : []),
-      arrowOf(shown.session, better, 'better'),
+      ...(better ? [arrowOf(shown.session, better, 'better')] : []),
     ];
     board.append(...marks);
     return () => {

@@ -1,18 +1,13 @@
-import type { IconNode } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { isCoachDownloading } from '../../app/coach/client.ts';
 import { headlineOf, riskOf, wordsOfVerdict } from '../../app/coach/verdictWords.ts';
-import { obey } from '../../app/commands.ts';
 import type { Practice } from '../../app/practice/practice.ts';
-import type { Direction } from '../../board/direction.ts';
 import { isMarkedDown } from '../../coach/review.ts';
 import { directionName, sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
-import { ARROWS } from '../plain/arrows.ts';
-import { IconButton } from './buttons.tsx';
+import { TextButton } from './buttons.tsx';
 import { usePage } from './context.tsx';
-import { TextButton } from './viewer/TextButton.tsx';
 
 /** A verdict in a few words, and the reasons for it. */
 function wordsOf(practice: Practice): readonly [string, string] {
@@ -76,18 +71,6 @@ export function PracticePanel({ practice }: { practice: Practice }): VNode {
         <small class="unseen">{practice.title?.aside}</small>
         <strong>{verdict}</strong>
         <span>{why}</span>
-      </div>
-      <div class={page.settings.get('arrows') ? 'arrows' : 'unseen'} dir="ltr">
-        {(Object.entries(ARROWS) as [Direction, IconNode][]).map(([direction, icon]) => (
-          <IconButton
-            key={direction}
-            class="button"
-            icon={icon}
-            label={say('play.move', { direction: directionName(direction) })}
-            isSkipped={!page.settings.get('arrows')}
-            onClick={() => obey(page, direction)}
-          />
-        ))}
       </div>
       <div class="actions" ref={buttons}>
         {state === 'done' ? (

@@ -7,21 +7,18 @@ interface Props {
   readonly label: string;
   /** Shown as unavailable but still focusable, so that focus is never dropped. */
   readonly isOff?: boolean;
-  /** Left out of the order of Tab. */
-  readonly isSkipped?: boolean;
   readonly class?: string;
   onClick(): unknown;
 }
 
 /** An icon alone, with its label for screen readers and as a tooltip. */
-export function IconButton({ icon, label, isOff, isSkipped, class: extra = '', onClick }: Props): VNode {
+export function IconButton({ icon, label, isOff, class: extra = '', onClick }: Props): VNode {
   return (
     <button
       type="button"
       class={`icon-button ${extra}`}
       aria-label={label}
       title={label}
-      tabIndex={isSkipped ? -1 : undefined}
       aria-disabled={isOff}
       onClick={isOff ? undefined : onClick}
     >
@@ -36,6 +33,25 @@ export function LabelledButton({ icon, label, isOff, class: kind = 'button', onC
     <button type="button" class={kind} aria-disabled={isOff} onClick={isOff ? undefined : onClick}>
       <Icon icon={icon} />
       <span>{label}</span>
+    </button>
+  );
+}
+
+/** Words alone. */
+export function TextButton({
+  label,
+  isPrimary,
+  isOff,
+  onClick,
+}: Omit<Props, 'icon'> & { readonly isPrimary?: boolean }): VNode {
+  return (
+    <button
+      type="button"
+      class={isPrimary ? 'pill primary' : 'pill'}
+      aria-disabled={isOff}
+      onClick={isOff ? undefined : onClick}
+    >
+      {label}
     </button>
   );
 }

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { parOf } from '../../app/results/par.ts';
+import { parOf } from '../../app/coach/par.ts';
 
 /** The par of a day's game, once the coach has worked it out. Should that fail, there is none to show. */
 export function usePar(game: string, date: string | undefined): number | undefined {

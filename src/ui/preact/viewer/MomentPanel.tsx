@@ -6,9 +6,8 @@ import { puzzlesOf } from '../../../app/practice/puzzles.ts';
 import type { Moment } from '../../../app/replay/moment.ts';
 import { wordsOfPoint } from '../../../app/replay/turningPoints.ts';
 import { say } from '../../../text/words.ts';
-import { IconButton } from '../buttons.tsx';
+import { IconButton, TextButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
-import { TextButton } from './TextButton.tsx';
 
 export function MomentPanel({ moment }: { moment: Moment }): VNode {
   const page = usePage();

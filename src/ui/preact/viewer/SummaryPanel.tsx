@@ -15,11 +15,11 @@ import type { Session } from '../../../engine/session.ts';
 import { sentences } from '../../../text/firstWords.ts';
 import { formatHundredths, formatList, formatNumber, formatShare } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
+import { TextButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 import { Icon } from '../Icon.tsx';
 import { MiniBoard } from '../MiniBoard.tsx';
 import { Chart, captionOf } from './Chart.tsx';
-import { TextButton } from './TextButton.tsx';
 
 interface Props {
   readonly game: Session;

@@ -10,10 +10,9 @@ import type { Viewer } from '../../../app/replay/viewer.ts';
 import { isMarkedDown, type MoveReview } from '../../../coach/review.ts';
 import { formatHundredths } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
-import { IconButton } from '../buttons.tsx';
+import { IconButton, TextButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 import { Scrubber } from './Scrubber.tsx';
-import { TextButton } from './TextButton.tsx';
 
 export function ViewerPanel({ viewer }: { viewer: Viewer }): VNode {
   const { verdict, place, shown } = viewer;

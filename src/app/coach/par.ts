@@ -1,5 +1,5 @@
-import { askCoach } from '../coach/client.ts';
 import { dailyDeal } from '../play/dailyGame.ts';
+import { askCoach } from './client.ts';
 
 /** Kept, since a browser shares only just after a tap, and Fifteen's par is a search. */
 const known = new Map<string, number>();
