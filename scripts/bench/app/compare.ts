@@ -1,5 +1,11 @@
-function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] as number;
+function quantile(values: readonly number[], share: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length * share)] as number;
+}
+
+/** The median, and the range of the middle half. */
+function withSpread(values: readonly number[]): string {
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => quantile(values, share).toFixed(1));
+  return `${middle} ms (${low} to ${high})`;
 }
 
 export interface Comparison {
@@ -29,8 +35,8 @@ export function printMedians(
   firsts: readonly number[],
   seconds: readonly number[],
 ): void {
-  const ratio = median(firsts) / median(seconds);
-  const figures = `${median(firsts).toFixed(1)} ms against ${median(seconds).toFixed(1)} ms`;
+  const ratio = quantile(firsts, 0.5) / quantile(seconds, 0.5);
+  const figures = `${withSpread(firsts)} against ${withSpread(seconds)}`;
   const verdict = target === undefined ? '' : ` (target ${target}×${ratio > target ? ', missed' : ''})`;
   console.log(`${name}: ${figures}, ${ratio.toFixed(2)}×${verdict}`);
 }

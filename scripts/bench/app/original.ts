@@ -82,7 +82,7 @@ async function benchMoves(urls: Urls): Promise<void> {
     ),
   );
   await compare(
-    { name: `main-thread work per move, fresh page, ${QUICK_MS} ms apart`, rounds: 5, target: 1.25 },
+    { name: `main-thread work per move, fresh page, ${QUICK_MS} ms apart`, rounds: 5, target: 1.1 },
     ...both(
       urls,
       onFreshPage((tab) => workPerMove(tab, MEASURED_MOVES, QUICK_MS)),
@@ -97,7 +97,7 @@ async function benchMoves(urls: Urls): Promise<void> {
     ),
   );
   printMedians(
-    { name: `from a key to its first frame, fresh page, ${QUICK_MS} ms apart` },
+    { name: `from a key to its first frame, fresh page, ${QUICK_MS} ms apart`, target: 1.1 },
     ours.flat(),
     theirs.flat(),
   );
