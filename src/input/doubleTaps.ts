@@ -34,9 +34,9 @@ function meaningOf(control: Element): string {
 }
 
 /** Voice control and scripts press the very middle of what they have found. A finger that bounces does not. */
-function isAimed(landing: PointerEvent, before: PointerEvent): boolean {
+function isAimed(landing: PointerEvent): boolean {
   const box = closestTo(landing, 'button, a, summary, td')?.getBoundingClientRect();
-  if (!box || distance(landing, before) < 1) return false;
+  if (!box) return false;
   return distance(landing, { x: box.x + box.width / 2, y: box.y + box.height / 2 }) < 1;
 }
 
@@ -56,7 +56,9 @@ export function ignoreSecondTaps(boardMeaning: () => string): () => boolean {
 
   const isStray = (landing: PointerEvent, control: Element, meaning: string): boolean => {
     if (!first || landing.timeStamp - first.liftedAt > DOUBLE_TAP_MS) return false;
-    if (distance(landing, first.landing) > SAME_SPOT_PX || isAimed(landing, first.landing)) return false;
+    const apart = distance(landing, first.landing);
+    const isSameAgain = control === first.control && apart < 1;
+    if (apart > SAME_SPOT_PX || (isAimed(landing) && !isSameAgain)) return false;
     if (control === first.control)
       return meaning !== first.meaning || (control instanceof HTMLButtonElement && !isAnswered);
     // The neighbour of a control that is still in its place was there all along.

@@ -81,7 +81,7 @@ test('a stale tab keeps its move without erasing twenty others', async ({ player
   const otherWay = moves[4] === 'right' ? 'left' : 'right';
   early.move(otherWay);
   await stale.press(otherWay);
-  await expect(stale.notice).toContainText('Both lines');
+  await expect(stale.notice).toContainText('Both are in History');
   await player.expectBoard(game.getState());
   const kept = await exportedGames(player);
   expect(kept.map((line) => line.getState())).toEqual([early.getState(), game.getState()]);

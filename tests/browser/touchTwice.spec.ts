@@ -51,7 +51,7 @@ test('no second tap or click falls through a sheet onto Hint or Restart', async 
       await twice(point);
       await expect(page.getByRole('dialog')).toHaveCount(0);
       await player.expectBoard(game.getState());
-      await expect(page.locator('.figure-best dt')).toHaveText('Best');
+      await expect(page.locator('.badge')).toHaveCount(0);
     }
   }
 });
