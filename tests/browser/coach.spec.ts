@@ -89,7 +89,7 @@ test('an answer to an old position is dropped', async ({ player, page }) => {
   await expect(page.locator('.hint')).toContainText(/^Up/);
   await expect(page.locator('.move-mark')).toHaveCount(1);
   await review(player);
-  await expect(page.locator('.review-summary')).toContainText('The shortest way takes 2.');
+  await expect(page.locator('.review-summary')).toContainText('The shortest way takes 2 moves.');
 });
 
 test('autoplay has a speed, stops at a touch, and solves a Fifteen', async ({ player, page }) => {

@@ -38,12 +38,17 @@ export function headlineOf({ played, habit, basis, loss, reasons: [reason] = [] 
   return say(basis === 'score' ? 'reason.points' : 'reason.risk', { move });
 }
 
+function dangerOf(risk: number, within: number): string {
+  const chance = shownChance(risk);
+  return chance === 1 && within === 1 ? say('reason.certain') : say('reason.chance', { chance, within });
+}
+
 /** Why that matters, without giving the better move away. */
 export function riskOf({ habit, reasons: [reason] = [] }: MoveReview): string {
   return sentences(
     habit && habit !== 'crowd' && say(HABIT_WORDS[habit].why),
     reason?.kind === 'danger'
-      ? say('reason.chance', { chance: shownChance(reason.played), within: reason.within })
+      ? dangerOf(reason.played, reason.within)
       : habit === 'crowd' && say(HABIT_WORDS.crowd.why),
   );
 }

@@ -11,6 +11,7 @@ it.each([
     'Left risked losing',
     'This move had a 10% chance of ending the game at once. Down was safe.',
   ],
+  [danger(1, 0), 'Left risked losing', 'This move was sure to end the game. Down was safe.'],
   [
     danger(0.999, 0.5, 3),
     'Left risked losing',
