@@ -5,6 +5,7 @@ import { usePage } from './context.tsx';
 import '../styles/miniBoard.css';
 
 const LARGEST_LABELLED_SIZE = 4;
+const SHORTENED_FROM = 10_000;
 /** Text is drawn large and scaled down, since browsers place tiny letters on whole units. */
 const CELL = 100;
 /** Half the height of a figure, in ems. */
@@ -17,7 +18,7 @@ export function MiniBoard({ game, grid }: { game: string; grid: Grid }): VNode {
   const tiles = grid.flatMap((values, row) =>
     values.map((value, column) => {
       const look = value ? lookOf(value, [row + 1, column + 1]) : null;
-      const { text } = labelOf(value, 0);
+      const text = value < SHORTENED_FROM ? String(value) : labelOf(value, 0).text;
       const fontSize = CELL * Math.min(0.5, 1.2 / text.length);
       return (
         <g key={`${row}/${column}`} transform={`translate(${CELL * column} ${CELL * row})`}>
