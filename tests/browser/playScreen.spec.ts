@@ -12,7 +12,8 @@ test('the daily game is on the first screen, tells its day and par, and leaves a
   await player.open('?game=2048&seed=daily-2027-03-01');
   await expect(page.locator('.messages')).toContainText('March 1, 2027');
   await player.swipe('left');
-  await expect(page.locator('.scores')).toContainText(/Par \d.*Mar 1/s);
+  await expect(page.locator('.scores')).toContainText(/Par \d/);
+  await expect(page.locator('.daily-button')).toHaveText('Mar 1');
   await player.rush(rehearse('daily-2027-03-01', Infinity).moves);
   await page.locator('.button.restart').tap();
   await expect(page.locator('.daily-button')).toHaveText('1 day');

@@ -22,7 +22,9 @@ export function bindDaily(screen: HTMLElement, page: Page): void {
   const days = (): string => (streak.value > 0 ? say('today.days', { count: streak.value }) : '');
 
   const scores = find(screen, '.scores');
-  const button = scores.appendChild(document.createElement('button'));
+  const button = document.createElement('button');
+  // After the game, so that Tab reaches Start first.
+  find(screen, '.top-bar').before(button);
   button.className = 'daily-button';
   const chip = button.appendChild(document.createElement('span'));
   bindText(chip.appendChild(document.createElement('span')), () => (!play.daily.value && days()) || name());

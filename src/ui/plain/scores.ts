@@ -5,15 +5,12 @@ import { digitGroups, formatHundredths, formatNumber, formatTime } from '../../t
 import type { Page } from '../page.ts';
 import { bindAttribute, bindText, find, follow, showWhile } from './bind.ts';
 
-const FLOAT_MS = 520;
-
 function traitsShown({ shownGame }: Page): GameTraits {
   return traitsOf(shownGame.view.value.header);
 }
 
 export function bindScores(scores: HTMLElement, page: Page): void {
   bindScore(scores, page);
-  floatPoints(find(scores, '.floating-points'), page);
   bindTime(find(scores, '.time'), page);
   bindBest(find(scores, '.best'), page);
   const badge = find(scores, '.badge');
@@ -35,19 +32,6 @@ function bindScore(figure: HTMLElement, page: Page): void {
       digits.replaceChildren(...groups);
     },
   );
-}
-
-function floatPoints(points: HTMLElement, page: Page): void {
-  const { shownGame, pace } = page;
-  const frames = { opacity: [1, 1, 0], transform: ['none', 'translateY(-1.1em)'] };
-  let flight: Animation | undefined;
-  shownGame.subscribe((cue, view, before) => {
-    const isForward = cue.kind === 'turn' || cue.kind === 'redo';
-    if (!isForward || !cue.turn.events.some(({ type }) => type === 'merge') || pace.peek() === 0) return;
-    points.dataset.points = `+${view.score - before.score}`;
-    flight?.cancel();
-    flight = points.animate(frames, { duration: FLOAT_MS * pace.peek(), easing: 'ease-out' });
-  });
 }
 
 function bindTime(time: HTMLElement, page: Page): void {
