@@ -15,6 +15,8 @@ export interface Marks {
   /** Rings go round these cells, or else round the tiles with these values. */
   readonly cells?: readonly Position[];
   readonly tiles?: readonly number[];
+  /** The cell that a tile is going to. */
+  readonly goal?: Position;
 }
 
 /** What is on screen. The top bar, the input and Back talk to the current one, and never ask which it is. */

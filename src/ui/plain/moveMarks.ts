@@ -9,8 +9,8 @@ import type { Page } from '../page.ts';
 import { ARROWS } from './arrows.ts';
 import { setIcon } from './setIcon.ts';
 
-/** From the middle of the gap towards the tile that would fill it, in cells. */
-const GAP_REACH = 0.27;
+/** From the middle of the gap to the edge of the tile that would fill it, in cells. */
+const GAP_REACH = 0.44;
 
 function ringedCells({ cells, tiles = [] }: Marks, grid: Grid): readonly Position[] {
   if (cells) return cells;
@@ -19,7 +19,7 @@ function ringedCells({ cells, tiles = [] }: Marks, grid: Grid): readonly Positio
   );
 }
 
-/** In the gap, or on the rim that all tiles go to, so that it hides no tile. */
+/** On the front edge of the tile to tap, or on the rim that all tiles go to, so that it hides no number. */
 function arrowOf({ header, grid }: Session, direction: Direction, tone: 'better' | 'played'): HTMLElement {
   const [rows, columns] = STEPS[direction];
   const gap = traitsOf(header).tap ? grid.flat().indexOf(0) : null;
@@ -36,11 +36,11 @@ function arrowOf({ header, grid }: Session, direction: Direction, tone: 'better'
   return arrow;
 }
 
-function ringOf([row, column]: Position): HTMLElement {
-  const ring = document.createElement('span');
-  ring.className = 'tile-mark';
-  ring.style.cssText = `--row:${row - 1};--column:${column - 1}`;
-  return ring;
+function outlineOf([row, column]: Position, kind: 'tile-mark' | 'goal-mark'): HTMLElement {
+  const outline = document.createElement('span');
+  outline.className = kind;
+  outline.style.cssText = `--row:${row - 1};--column:${column - 1}`;
+  return outline;
 }
 
 /** Arrows and rings on the board: a hint, an answer, or the move that was played beside a better one. */
@@ -50,9 +50,10 @@ export function bindMoveMarks(board: HTMLElement, { navigation, shownGame }: Pag
     void shownGame.view.value;
     const { marks: advice, shown } = navigation.activity;
     if (!advice) return;
-    const { better, played } = advice;
+    const { better, played, goal } = advice;
     const marks = [
-      ...ringedCells(advice, shown.session.grid).map(ringOf),
+      ...(goal ? [outlineOf(goal, 'goal-mark')] : []),
+      ...ringedCells(advice, shown.session.grid).map((cell) => outlineOf(cell, 'tile-mark')),
       ...(played ? [arrowOf(shown.session, played, 'played')] : []),
       ...(better ? [arrowOf(shown.session, better, 'better')] : []),
     ];
