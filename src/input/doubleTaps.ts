@@ -12,6 +12,7 @@ interface Tap {
   readonly landing: PointerEvent;
   readonly control: Element;
   readonly meaning: string;
+  readonly isAimed: boolean;
   isIgnored: boolean;
 }
 
@@ -57,8 +58,8 @@ export function ignoreSecondTaps(boardMeaning: () => string): () => boolean {
   const isStray = (landing: PointerEvent, control: Element, meaning: string): boolean => {
     if (!first || landing.timeStamp - first.liftedAt > DOUBLE_TAP_MS) return false;
     const apart = distance(landing, first.landing);
-    const isSameAgain = control === first.control && apart < 1;
-    if (apart > SAME_SPOT_PX || (isAimed(landing) && !isSameAgain)) return false;
+    const isAimedAnew = isAimed(landing) && (apart >= 1 || (first.isAimed && control !== first.control));
+    if (apart > SAME_SPOT_PX || isAimedAnew) return false;
     if (control === first.control)
       return meaning !== first.meaning || (control instanceof HTMLButtonElement && !isAnswered);
     // The neighbour of a control that is still in its place was there all along.
@@ -69,7 +70,7 @@ export function ignoreSecondTaps(boardMeaning: () => string): () => boolean {
     const control = controlOf(landing.target);
     const meaning = control instanceof HTMLTableElement ? boardMeaning() : meaningOf(control);
     const isIgnored = isStray(landing, control, meaning);
-    latest = { landing, control, meaning, isIgnored };
+    latest = { landing, control, meaning, isAimed: isAimed(landing), isIgnored };
     // A slider acts as it is touched. A mouse's click is not yet known to be a second.
     if (isIgnored && landing.pointerType !== 'mouse' && control.matches(SLIDER)) landing.stopPropagation();
     if (isIgnored) return;
