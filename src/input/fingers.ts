@@ -11,6 +11,8 @@ const TOGETHER_MS = 30;
 export interface Playing {
   /** The way that a tap would slide this tile now. */
   wayOf(tile: Position): Direction | undefined;
+  /** The move that an arrow on the board advises. A swipe that way makes that move, wherever it began. */
+  advised(): Direction | undefined;
   tap(tile: Position, moment: number): void;
   swipe(direction: Direction, moment: number): void;
 }
@@ -60,7 +62,9 @@ export class Fingers {
     this.#tappers.delete(finger);
     this.#playTaps(Infinity);
     if (isEcho) return;
-    if (tile && this.#playing.wayOf(tile) === direction) this.#playing.tap(tile, sample.timeStamp);
+    const dragsTile =
+      tile && this.#playing.wayOf(tile) === direction && this.#playing.advised() !== direction;
+    if (dragsTile) this.#playing.tap(tile, sample.timeStamp);
     else this.#playing.swipe(direction, sample.timeStamp);
   }
 

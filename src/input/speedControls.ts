@@ -1,5 +1,7 @@
+import { moveOf } from '../app/activity.ts';
 import type { App } from '../app/app.ts';
 import { obey } from '../app/commands.ts';
+import type { Position } from '../engine/events.ts';
 import { areKeysElsewhere } from './keyboard.ts';
 import { closestTo, momentOf, placeOnBoard, samplesOf } from './places.ts';
 import { Trace } from './trace.ts';
@@ -8,6 +10,14 @@ import { Trace } from './trace.ts';
 export function listenForSpeedControls(app: App, takesTaps: () => boolean, isSecondTap: () => boolean): void {
   listenForTraces(app, () => app.settings.get('speedControls') && takesTaps(), isSecondTap);
   listenForSpace(app);
+}
+
+/** Whether the board advises a move, and not this tile's. A mouse must cross such tiles to reach the marked one. */
+function isAgainstAdvice({ navigation }: App, tile: Position): boolean {
+  const { marks, shown } = navigation.activity;
+  if (!marks?.better) return false;
+  const move = moveOf({ tap: tile }, shown.session);
+  return move?.direction !== marks.better || move.count > 1;
 }
 
 /** Slides the tiles that are reached by a pointer that landed on the board, or by one that hovers. */
@@ -21,20 +31,22 @@ function listenForTraces(app: App, isTracing: () => boolean, isSecondTap: () => 
     const { pointerId, pointerType, buttons } = event;
     const isMouse = pointerType === 'mouse';
     if (!(isMouse && app.settings.get('speedControls')) && !landed.has(pointerId)) return;
-    const slides =
-      landed.has(pointerId) ||
-      (!buttons && event.type === 'pointermove' && app.navigation.activity.takesHovering);
+    const hovers = !buttons && event.type === 'pointermove' && app.navigation.activity.takesHovering;
+    const slides = (tile: Position): boolean =>
+      landed.has(pointerId) || (hovers && !isAgainstAdvice(app, tile));
     const trace = traces.get(pointerId) ?? new Trace();
     traces.set(pointerId, trace);
     // Measured before the first move changes the page, which would have to be laid out again.
     const path = samplesOf(event).map((sample) => [placeOnBoard(table, sample), sample.timeStamp] as const);
     for (const [place, moment] of path) {
       for (const tile of trace.reach(place, table.rows.length))
-        if (slides && isTracing()) obey(app, { tap: tile }, moment);
+        if (slides(tile) && isTracing()) obey(app, { tap: tile }, moment);
     }
   };
   const land = (event: PointerEvent): void => {
     if (event.button > 0 || !closestTo(event, '.field') || !isTracing() || isSecondTap()) return;
+    // It may be the start of a swipe that obeys the arrow, so it is left to be an ordinary finger.
+    if (app.navigation.activity.marks?.better) return;
     // So that it is no swipe or tap as well.
     event.preventDefault();
     landed.add(event.pointerId);

@@ -12,12 +12,15 @@ const ALSO_IN_LINE = [1, 3];
 
 let done = [];
 let hand = {};
+let advice = null;
 
 beforeEach(() => {
   vi.useFakeTimers({ now: 0 });
   done = [];
+  advice = null;
   const fingers = new Fingers({
     wayOf: (tile) => moveTowardsGap(GRID, tile)?.direction,
+    advised: () => advice ?? undefined,
     tap: (tile, moment) => done.push(`tap ${tile} at ${moment}`),
     swipe: (direction, moment) => done.push(`${direction} at ${moment}`),
   });
@@ -119,4 +122,15 @@ it('a cancelled finger does nothing, and holds up no tap', () => {
   hand.lift(20, 2);
   hand.cancel(30, 1, 40, 0);
   expect(done).toEqual(['tap 1,3 at 20']);
+});
+
+it.each([
+  ['right', 'right at 10'],
+  ['down', 'tap 3,1 at 10'],
+  [undefined, 'tap 3,1 at 10'],
+])('with the advice %s, a drag to the right from the far end of a run is "%s"', (advised, move) => {
+  advice = advised;
+  hand.land(0, 1, IN_LINE);
+  hand.lift(10, 1, 40, 0);
+  expect(done).toEqual([move]);
 });
