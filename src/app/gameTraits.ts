@@ -11,7 +11,7 @@ import type { FirstMessageId, MessageId } from '../text/messages.ts';
 
 /** The messages that differ from game to game. */
 type GameWords = Record<'title' | 'intro' | 'score' | 'scoreCount' | 'spokenScore', FirstMessageId> &
-  Record<'shortcut' | 'rules' | 'tip' | 'won' | 'bestScore' | 'par', MessageId>;
+  Record<'shortcut' | 'rules' | 'won' | 'bestScore' | 'par', MessageId>;
 
 /** All that the app knows of a game beyond its rules. Nothing else in the app asks which game it is. */
 export interface GameTraits {
@@ -49,7 +49,6 @@ export const GAMES: readonly GameTraits[] = [
       spokenScore: 'board.score',
       shortcut: 'page.play2048',
       rules: 'help.rules2048',
-      tip: 'help.tip2048',
       won: 'history.won',
       bestScore: 'statistics.bestScore',
       par: 'daily.aboutPar2048',
@@ -77,7 +76,6 @@ export const GAMES: readonly GameTraits[] = [
       spokenScore: 'board.moves',
       shortcut: 'page.playFifteen',
       rules: 'help.rulesFifteen',
-      tip: 'help.tipFifteen',
       won: 'history.solved',
       bestScore: 'statistics.fewestMoves',
       par: 'daily.aboutParFifteen',

@@ -18,15 +18,17 @@ export function HelpSheet(): VNode {
         <section key={game}>
           <h3>{say(words.title)}</h3>
           <p>{say(words.rules)}</p>
-          <p class="aside">{say(words.tip)}</p>
         </section>
       ))}
-      <section>
-        <h3>{say('help.coach')}</h3>
-        <p>{say('help.aboutCoach')}</p>
-      </section>
+      {matchMedia('(any-pointer: coarse)').matches && (
+        <section>
+          <h3>{say('help.touch')}</h3>
+          <p>{say('help.byTouch')}</p>
+        </section>
+      )}
       <section class="keyboard-help">
         <h3>{say('help.keys')}</h3>
+        <p>{say('help.byMouse')}</p>
         <dl class="keys">
           {KEYS.map(([action, keys]) => (
             <div key={action}>
@@ -36,6 +38,7 @@ export function HelpSheet(): VNode {
           ))}
         </dl>
       </section>
+      <p class="aside">{say('play.aboutAssisted')}</p>
       <p class="aside">{say('help.credit')}</p>
       <button type="button" class="pill" onClick={() => navigation.openSheet('licences')}>
         {say('sheet.licences')}
