@@ -1,9 +1,20 @@
+import { type Direction, STEPS } from '../board/direction.ts';
 import type { Position } from '../engine/events.ts';
 import { Fingers, type Playing } from './fingers.ts';
 import { closestTo, isInScroller, placeOnBoard, samplesOf, tileAt } from './places.ts';
 
 /** The click of a finger comes within this time of its lifting. */
 const CLICK_MS = 500;
+
+/** The arrow on a tile's edge reaches into the gap, and all of it counts as that tile. */
+function tileUnder(event: PointerEvent, table: HTMLTableElement, advised?: Direction): Position | undefined {
+  const [down, across] = placeOnBoard(table, event);
+  const box = document.querySelector('.move-mark.better:not(.on-rim)')?.getBoundingClientRect();
+  const { x, y } = event;
+  const isOnArrow = advised && box && x > box.left && x < box.right && y > box.top && y < box.bottom;
+  const [rows, columns] = isOnArrow ? STEPS[advised] : [0, 0];
+  return tileAt([down - rows / 2, across - columns / 2], table.rows.length);
+}
 
 /**
  * Plays by touch, pen, mouse and screen reader. `isLive` tells whether the board takes moves. Another listener
@@ -17,7 +28,7 @@ export function listenForPointers(playing: Playing, isLive: () => boolean): void
     if (event.button > 0 || event.defaultPrevented) return;
     const table = closestTo<HTMLTableElement>(event, '.field');
     if (!table && event.pointerType !== 'mouse' && isInScroller(closestTo(event, '*'))) return;
-    fingers.land(event, table ? tileAt(placeOnBoard(table, event), table.rows.length) : undefined);
+    fingers.land(event, table ? tileUnder(event, table, playing.advised()) : undefined);
   });
   addEventListener('pointermove', (event) => {
     // A menu of the browser's can keep a button's release from the page.

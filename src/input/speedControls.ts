@@ -33,7 +33,7 @@ function listenForTraces(app: App, isTracing: () => boolean, isSecondTap: () => 
     if (!(isMouse && app.settings.get('speedControls')) && !landed.has(pointerId)) return;
     const hovers = !buttons && event.type === 'pointermove' && app.navigation.activity.takesHovering;
     const slides = (tile: Position): boolean =>
-      landed.has(pointerId) || (hovers && !isAgainstAdvice(app, tile));
+      landed.has(pointerId) || (!!hovers && !isAgainstAdvice(app, tile));
     const trace = traces.get(pointerId) ?? new Trace();
     traces.set(pointerId, trace);
     // Measured before the first move changes the page, which would have to be laid out again.

@@ -1,9 +1,6 @@
-import type { Command } from '../app/activity.ts';
 import { obey } from '../app/commands.ts';
 import { open } from '../app/files/open.ts';
 import { type GameTraits, traitsOf } from '../app/gameTraits.ts';
-import type { Direction } from '../board/direction.ts';
-import type { Position } from '../engine/events.ts';
 import { listenForFiles } from '../input/files.ts';
 import { listenForKeys } from '../input/keyboard.ts';
 import { listenForPointers } from '../input/pointers.ts';
@@ -19,17 +16,13 @@ export function listenToPlayer(page: Page): void {
   const isLive = (): boolean => !navigation.sheet && navigation.activity.isHandsOn;
   const tapRule = (): GameTraits['tap'] =>
     isLive() && view.value.status !== 'idle' ? traitsOf(view.value.header).tap : undefined;
-  const advised = (): Direction | undefined => navigation.activity.marks?.better;
-  // An arrow reaches into the gap, so a tap there follows it.
-  const tapOn = ([row, column]: Position): Command =>
-    (tapRule() && view.value.grid[row - 1]?.[column - 1] === 0 && advised()) || { tap: [row, column] };
 
   listenForKeys((command, moment) => obey(page, command, moment));
   listenForPointers(
     {
       wayOf: (tile) => tapRule()?.(view.value.grid, tile)?.direction,
-      advised,
-      tap: (tile, moment) => isLive() && obey(page, tapOn(tile), moment),
+      advised: () => navigation.activity.marks?.better,
+      tap: (tile, moment) => isLive() && obey(page, { tap: tile }, moment),
       swipe: (direction, moment) => isLive() && obey(page, direction, moment),
     },
     isLive,

@@ -30,7 +30,7 @@ for (const hasSpeedControls of [false, true]) {
       'a swipe from off the board': swipeFrom([-0.5, 2]),
       'a drag of the marked tile': swipeFrom([3, 2]),
       'a tap on the marked tile': () => hands.tap(hands.over([3, 2])),
-      'a tap on the arrow': async () => hands.tap(await player.centreOf(arrow)),
+      'a tap on the tip of the arrow, in the gap': () => hands.tap(hands.over([3.62, 2])),
       'the key': () => player.press('down'),
       'a mouse that crosses other tiles': async () => {
         for (const cell of [

@@ -9,9 +9,6 @@ import type { Page } from '../page.ts';
 import { ARROWS } from './arrows.ts';
 import { setIcon } from './setIcon.ts';
 
-/** From the middle of the gap to the edge of the tile that would fill it, in cells. */
-const GAP_REACH = 0.44;
-
 function ringedCells({ cells, tiles = [] }: Marks, grid: Grid): readonly Position[] {
   if (cells) return cells;
   return grid.flatMap((values, row) =>
@@ -24,7 +21,7 @@ function arrowOf({ header, grid }: Session, direction: Direction, tone: 'better'
   const [rows, columns] = STEPS[direction];
   const gap = traitsOf(header).tap ? grid.flat().indexOf(0) : null;
   const along = (index: number, step: number): string =>
-    `${100 * (gap === null ? (1 + step) / 2 : (index + 0.5 - step * GAP_REACH) / header.size)}%`;
+    `${100 * (gap === null ? (1 + step) / 2 : (index + (1 - step) / 2) / header.size)}%`;
   const arrow = document.createElement('span');
   arrow.className = `move-mark ${tone} ${gap === null ? 'on-rim' : ''}`;
   const [x, y] = [
