@@ -10,9 +10,9 @@ import {
   dealFifteen,
   type FifteenPlayer,
   hintFollower,
-  parker,
   playFifteen,
   randomWalker,
+  shortcutter,
   sloppy,
   wanderer,
 } from './coachFifteenPlayers.ts';
@@ -99,7 +99,7 @@ function benchReviews(size: number, method: FifteenMethod): void {
     ['random', randomWalker(random), aimlessMoves],
     ['wandering', wanderer(random), aimlessMoves],
     ['sloppy', sloppy(byRows, STRAY_SHARE, random)],
-    ['parking', parker()],
+    ['shortcuts', shortcutter()],
     ['hints', hintFollower(adviser)],
   ];
   for (const [name, player, moves] of players) {

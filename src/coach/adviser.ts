@@ -14,10 +14,14 @@ export interface Hint {
   readonly caveat: Caveat | 'quick' | null;
   /** Only for 2048: what the move does. */
   readonly purpose?: MoveAim;
-  /** Only for 2048: the tiles that the purpose speaks of. */
+  /** The tiles that the purpose speaks of, or that the aim moves. */
   readonly cells?: readonly Position[];
   /** Only for Fifteen by rows. */
   readonly aim?: Aim;
+  /** With an aim: its goal, to mark on the board. */
+  readonly goal?: Position;
+  /** With an aim: the tile that this move slides. */
+  readonly tile?: number;
 }
 
 /** The coach's one opinion of a position. Each part is worked out when it is asked for, and changes no other. */

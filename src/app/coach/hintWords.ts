@@ -1,9 +1,9 @@
-// A hint in a player's words: the move, then what it does.
+// A hint in a player's words: the move and what it does, or a step of Fifteen and its next move.
 import type { Direction } from '../../board/direction.ts';
 import type { MoveAim } from '../../coach/2048/corner/aim.ts';
 import type { Hint } from '../../coach/adviser.ts';
+import type { Aim } from '../../coach/fifteen/method.ts';
 import { sentences } from '../../text/firstWords.ts';
-import { formatList } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
 
 /** What the coach says: a few words in bold, and a sentence or two. */
@@ -13,6 +13,15 @@ export interface Words {
 }
 
 const CAVEATS = { fallback: 'coach.simpler', quick: 'coach.quick', inexact: 'coach.inexact' } as const;
+
+const STEPS = {
+  home: ['step.home', 'step.homeHow'],
+  clear: ['step.clear', 'step.clearHow'],
+  park: ['step.park', 'step.parkHow'],
+  join: ['step.join', 'step.joinHow'],
+  turn: ['step.turn', 'step.turnHow'],
+  circle: ['step.circle', 'step.circleHow'],
+} as const;
 
 /** A direction at the head of a sentence. */
 export function moveName(direction: Direction): string {
@@ -48,14 +57,20 @@ function purposeText(aim: MoveAim): string {
   }
 }
 
-export function wordsOfHint({ direction, purpose, aim, caveat }: Hint): Words {
-  const tiles = aim && formatList(aim.tiles.map(String));
+/** A step of Fifteen by rows, without its move. */
+export function wordsOfStep({ kind, tiles: [tile = 0, other = 0, third] }: Aim): Words {
+  const values = { tile, other, third, line: Math.abs(tile - other) === 1 ? 'row' : 'column' };
+  const [headline, detail] = STEPS[kind];
+  return { headline: say(headline, values), detail: say(detail, values) };
+}
+
+export function wordsOfHint({ direction, purpose, aim, tile, caveat }: Hint): Words {
+  if (aim) {
+    const { headline, detail } = wordsOfStep(aim);
+    return { headline, detail: sentences(detail, say('step.slide', { tile, direction })) };
+  }
   return {
     headline: moveName(direction),
-    detail: sentences(
-      purpose && purposeText(purpose),
-      aim && say(aim.tiles.length > 1 ? 'coach.aimTogether' : 'coach.aim', { tiles }),
-      caveatText(caveat),
-    ),
+    detail: sentences(purpose && purposeText(purpose), caveatText(caveat)),
   };
 }

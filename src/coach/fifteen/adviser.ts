@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, isDirection } from '../../board/direction.ts';
+import { DIRECTIONS, isDirection } from '../../board/direction.ts';
 import { type ReadonlyGrid, toBoard } from '../../board/grid.ts';
 import type { Move } from '../../engine/events.ts';
 import { mismatch } from '../../engine/inputError.ts';
@@ -8,11 +8,12 @@ import { checkLevel } from '../levels.ts';
 import { type PlayedMove, playedMoves } from '../playedMoves.ts';
 import { remembering } from '../remembering.ts';
 import type { MoveReview } from '../review.ts';
-import { currentPhase, finishedParts, partsOf, solveByRows } from './byRows.ts';
+import { finishedParts, partsOf, solveByRows } from './byRows.ts';
 import { DEEP_STEPS, exactJudgeOf, reviewExactly, USUAL_STEPS } from './exactReview.ts';
 import { LINES_GUIDE, ROWS_GUIDE } from './guide.ts';
 import { judgeByGuide, reviewByGuide } from './guidedReview.ts';
 import type { FifteenMethod, RowsProgress } from './method.ts';
+import { hintByRows } from './rowsHint.ts';
 import { WIDEST_SEARCHED } from './shortest.ts';
 import { checkedTiles, type ImprovingSolver } from './solver.ts';
 
@@ -47,16 +48,11 @@ function adviseByRows(solver: ImprovingSolver): Adviser {
     evaluate(grid, level = 'standard') {
       checkLevel(level);
       const tiles = checkedTiles(grid);
-      const hint = (): Hint | null => {
-        const phase = currentPhase(tiles);
-        if (!phase) return null;
-        return {
-          direction: phase.solve(tiles)[0] as Direction,
-          caveat: null,
-          aim: { tiles: [...phase.tiles] },
-        };
-      };
-      return evaluationOf(grid, hint, (move) => judgeByGuide(ROWS_GUIDE, tiles, move));
+      return evaluationOf(
+        grid,
+        () => hintByRows(tiles),
+        (move) => judgeByGuide(ROWS_GUIDE, tiles, move),
+      );
     },
 
     *review(session) {

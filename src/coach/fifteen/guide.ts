@@ -1,7 +1,7 @@
 import { type Direction, OPPOSITE } from '../../board/direction.ts';
 import type { Caveat } from '../review.ts';
 import { beginsByLines, firstByLines, solveByLines } from './byLines.ts';
-import { currentPhase, solveByRows } from './byRows.ts';
+import { currentStep, solveByRows } from './byRows.ts';
 import { setbackByRows } from './setback.ts';
 import { afterMoves, leastMoves, REFLECTED, reflect, type Tiles, tilesInOrder } from './tiles.ts';
 
@@ -17,7 +17,7 @@ export interface Guide {
 export const ROWS_GUIDE: Guide = {
   caveat: null,
   solve: solveByRows,
-  hint: (tiles) => currentPhase(tiles)?.solve(tiles)[0] as Direction,
+  hint: (tiles) => currentStep(tiles)?.moves[0] as Direction,
   loss: setbackByRows,
 };
 

@@ -1,14 +1,24 @@
 // The page loads this file, so it imports no search code.
+import type { Position } from '../../engine/events.ts';
 
 export const FIFTEEN_METHODS = ['shortest', 'rows'] as const;
 
 /** `shortest`: in as few moves as the solver can find. `rows`: row by row, as people learn it. */
 export type FifteenMethod = (typeof FIFTEEN_METHODS)[number];
 
-/** What a hint by rows is working towards. */
+/**
+ * One tile goes `home` alone. Of a pair, `park` one in the other's place, `join` the other to it, and `turn` both
+ * in; `clear` one out of the way first if they would jam. The last three `circle`.
+ */
+export type StepKind = 'home' | 'clear' | 'park' | 'join' | 'turn' | 'circle';
+
+/** The step that a hint by rows belongs to. */
 export interface Aim {
-  /** The tiles being brought home now: one, two together, or the last three. */
+  readonly kind: StepKind;
+  /** The tile that travels, then those that the step also speaks of. */
   readonly tiles: readonly number[];
+  /** Where it travels to. */
+  readonly goal: Position;
 }
 
 /** What a Fifteen review adds to a move, so that its summary needs no search. */

@@ -1,9 +1,9 @@
 import { DIRECTIONS, type Direction } from '../../board/direction.ts';
 import { listSources, NO_CELL, type Tiles } from './tiles.ts';
 
-/** Brings a few tiles home in the fewest moves, without touching the tiles of earlier phases. */
+/** Brings a few tiles home, or to other `goals`, in the fewest moves, without touching the tiles of earlier phases. */
 export class Phase {
-  readonly tiles: readonly number[];
+  private readonly tiles: readonly number[];
   private readonly free: readonly number[];
   /** As `listSources` gives them, but among the free cells and by their places in `free`. */
   private readonly sources: Int8Array;
@@ -13,7 +13,12 @@ export class Phase {
    */
   private readonly distances: Uint8Array;
 
-  constructor(tiles: readonly number[], free: readonly number[], width: number) {
+  constructor(
+    tiles: readonly number[],
+    free: readonly number[],
+    width: number,
+    goals = tiles.map((tile) => tile - 1),
+  ) {
     const sources = listSources(width);
     this.tiles = tiles;
     this.free = free;
@@ -21,7 +26,7 @@ export class Phase {
       free.indexOf(sources[4 * (free[at >> 2] as number) + (at & 3)] as number),
     );
     this.distances = new Uint8Array(free.length ** (tiles.length + 1));
-    this.measure();
+    this.measure(goals);
   }
 
   solve(position: Tiles): Direction[] {
@@ -37,14 +42,13 @@ export class Phase {
     return moves;
   }
 
-  /** Breadth first from every state that has the tiles home. */
-  private measure(): void {
+  /** Breadth first from every state that has the tiles at their goals. */
+  private measure(goals: readonly number[]): void {
     const { distances } = this;
-    const homes = this.tiles.map((tile) => tile - 1);
     const queue = new Int32Array(distances.length);
     let end = 0;
-    for (const gap of this.free.filter((cell) => !homes.includes(cell))) {
-      const state = this.stateOf([gap, ...homes]);
+    for (const gap of this.free.filter((cell) => !goals.includes(cell))) {
+      const state = this.stateOf([gap, ...goals]);
       distances[state] = 1;
       queue[end++] = state;
     }

@@ -39,7 +39,6 @@ it.each([
     { purpose: { kind: 'room' }, caveat: 'fallback' },
     'Merges small tiles to make room. This comes from a simpler coach.',
   ],
-  [{ aim: { tiles: [3, 4] } }, 'Bring 3 and 4 in together.'],
 ])('words a hint with %j', (facts, detail) => {
   expect(wordsOfHint({ direction: 'up', caveat: null, ...facts })).toEqual({ headline: 'Up', detail });
 });

@@ -2,15 +2,17 @@ import { describe, expect, it } from 'vitest';
 import {
   dealFifteen,
   hintFollower,
-  parker,
   playFifteen,
   randomWalker,
+  shortcutter,
 } from '../../../scripts/bench/coachFifteenPlayers.ts';
 import { sum } from '../../../scripts/bench/coachFigures.ts';
 import { Random } from '../../../scripts/train/random.ts';
 import { DIRECTIONS, OPPOSITE } from '../../../src/board/direction.ts';
 import { createFifteenAdviser } from '../../../src/coach/fifteen/adviser.ts';
+import { finishedGroups, finishedParts } from '../../../src/coach/fifteen/byRows.ts';
 import { FIFTEEN_METHODS } from '../../../src/coach/fifteen/method.ts';
+import { setbackByRows } from '../../../src/coach/fifteen/setback.ts';
 import { createFifteenSolver } from '../../../src/coach/fifteen/solver.ts';
 import { summariseFifteen } from '../../../src/coach/fifteen/summary.ts';
 import { reviewSession } from '../../../src/coach/gameReview.ts';
@@ -43,7 +45,7 @@ function checkedReview(method, session) {
   return review;
 }
 
-describe('a detour from a solve that takes hints 47, 33 and 14 moves', () => {
+describe('a detour from a solve that takes hints 49, 37 and 10 moves', () => {
   function reviewOf(hinted, detour) {
     const hints = hintFollower(advisers.rows);
     const session = playFifteen(dealFifteen(4, 'f1'), hints, hinted);
@@ -53,32 +55,32 @@ describe('a detour from a solve that takes hints 47, 33 and 14 moves', () => {
 
   it('through two finished rows costs their mending', () => {
     const { tiles, rows, turningPoints } = reviewOf(
-      80,
+      86,
       'up left down down down right right right up up up left left left',
     );
     // The other 6 are bad luck: the mending leaves the last two rows harder than they were.
     expect(tiles).toEqual({ made: 146, optimum: 94, wasted: 46 });
     expect(column(rows, 'tiles')).toEqual([47, 33, 66]);
-    expect(column(turningPoints, 'move')).toEqual([81]);
+    expect(column(turningPoints, 'move')).toEqual([87]);
   });
 
   it('into them and back is billed to the rows that it held up', () => {
-    const { rows } = reviewOf(80, 'down down up up');
-    expect(column(rows, 'tiles')).toEqual([47, 33, 18]);
+    const { rows } = reviewOf(86, 'down down up up');
+    expect(column(rows, 'tiles')).toEqual([49, 37, 14]);
     expect(column(rows, 'wasted')).toEqual([0, 0, 4]);
   });
 
   it('counts only its own moves in a retry, and claims no shortest way', () => {
-    const { rows, moves, shortest } = summariseFifteen(reviewOf(80, 'down down up up').moves.slice(60));
-    expect(moves).toEqual({ made: 38, optimum: 34, wasted: 4 });
-    expect(column(rows, 'tiles')).toEqual([0, 20, 18]);
+    const { rows, moves, shortest } = summariseFifteen(reviewOf(86, 'down down up up').moves.slice(60));
+    expect(moves).toEqual({ made: 40, optimum: 36, wasted: 4 });
+    expect(column(rows, 'tiles')).toEqual([0, 26, 14]);
     expect(column(rows, 'wasted')).toEqual([0, 0, 4]);
-    expect(shortest).toEqual({ length: 34, proved: false });
+    expect(shortest).toEqual({ length: 36, proved: false });
   });
 
   it('three times round a square wastes 12, of which its first move costs 2', () => {
-    const { tiles, moves } = reviewOf(47, 'up left down right '.repeat(3));
-    expect([tiles.wasted, moves[47].loss]).toEqual([12, 2]);
+    const { tiles, moves } = reviewOf(49, 'up left down right '.repeat(3));
+    expect([tiles.wasted, moves[49].loss]).toEqual([12, 2]);
   });
 });
 
@@ -137,11 +139,27 @@ describe.each([3, 4, 5, 6, 7, 8])('by rows on size %i', (size) => {
     expect(checkedReview('rows', session).tiles).toMatchObject({ made: 16, wasted: 16 });
   });
 
+  it('a slide and its way back waste two moves in any step', () => {
+    const hints = hintFollower(advisers.rows);
+    const session = dealFifteen(size, 'c');
+    const lossOf = (grid, direction) => setbackByRows(grid.flat(), direction);
+    while (finishedParts(session.grid.flat()) === 0) {
+      const { grid } = session;
+      for (const direction of DIRECTIONS) {
+        if (!session.play(one(direction))) continue;
+        if (finishedGroups(session.grid.flat()) === finishedGroups(grid.flat()))
+          expect(lossOf(grid, direction) + lossOf(session.grid, OPPOSITE[direction])).toBe(2);
+        session.play(one(OPPOSITE[direction]));
+      }
+      session.play(one(hints(grid)));
+    }
+  });
+
   it('a clean solve in another style has few marks', () => {
-    const games = ['a', 'b', 'c'].map((seed) => playFifteen(dealFifteen(size, seed), parker()));
+    const games = ['a', 'b', 'c'].map((seed) => playFifteen(dealFifteen(size, seed), shortcutter()));
     const moves = games.flatMap((session) => reviewSession(advisers.rows, session).moves);
     const share = moves.filter(isMarkedDown).length / moves.length;
-    expect(share).toBeGreaterThan(0);
+    expect(Math.max(...column(moves, 'loss'))).toBeLessThanOrEqual(2);
     expect(share).toBeLessThan(0.15);
   }, 60_000);
 });

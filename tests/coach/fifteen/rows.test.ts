@@ -40,7 +40,7 @@ describe.each([3, 4, 5, 6, 7, 8])('on size %i', (size) => {
       for (const direction of byRows(start).moves) {
         const hint = adviser.evaluate(toRows(tiles, size), 'quick').hint();
         expect(hint.direction).toBe(direction);
-        if (hint.aim.tiles.join() !== aim.join()) placed.push(...aim);
+        if (!aim.includes(hint.aim.tiles[0])) placed.push(...aim);
         aim = hint.aim.tiles;
         expect(placed.filter((tile) => tiles[tile - 1] !== tile)).toEqual([]);
         tiles = afterMoves(tiles, [direction]);
@@ -54,7 +54,7 @@ it('aims at single tiles, the last two of a row, the columns of the last two row
   const aims = new Set();
   while (!session.hasWon) {
     const { direction, aim } = adviser.evaluate(session.grid, 'standard').hint();
-    aims.add(aim.tiles.join('+'));
+    aims.add(aim.tiles.toSorted((a, b) => a - b).join('+'));
     session.play({ direction, count: 1 });
   }
   expect([...aims].join(' ')).toBe('1 2 3+4 5 6 7+8 9+13 10+14 11+12+15');

@@ -1,0 +1,22 @@
+import type { Direction } from '../../board/direction.ts';
+import type { Hint } from '../adviser.ts';
+import { currentStep } from './byRows.ts';
+import { afterMoves, placeOf, type Tiles, widthOf } from './tiles.ts';
+
+/** `null` on a solved board. It needs no large table, so lessons ask for it without the worker. */
+export function hintByRows(position: Tiles): Required<Omit<Hint, 'purpose'>> | null {
+  const step = currentStep(position);
+  if (!step) return null;
+  const { kind, tiles, goal, moves } = step;
+  const width = widthOf(position);
+  const direction = moves[0] as Direction;
+  const travellers = kind === 'turn' || kind === 'circle' ? tiles : tiles.slice(0, 1);
+  return {
+    direction,
+    caveat: null,
+    aim: { kind, tiles: [...tiles], goal: placeOf(goal, width) },
+    tile: afterMoves(position, [direction])[position.indexOf(0)] as number,
+    cells: travellers.map((tile) => placeOf(position.indexOf(tile), width)),
+    goal: placeOf(goal, width),
+  };
+}
