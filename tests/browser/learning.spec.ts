@@ -117,7 +117,7 @@ test('a hint by rows names its aim and marks those tiles, and the shortest way i
 }) => {
   await player.open('?board=1,2,7,3/5,6,0,4/9,10,11,8/13,14,15,12');
   await player.button('Hint').tap();
-  await expect(page.locator('.hint')).toContainText('Bring 3 and 4 in together.');
+  await expect(page.locator('.hint')).toContainText('Turn 3 and 4 in');
   await expect(page.locator('.tile-mark')).toHaveCount(2);
   await player.sheet('Settings');
   await player.button('The shortest way').tap();

@@ -45,7 +45,7 @@ function checkedReview(method, session) {
   return review;
 }
 
-describe('a detour from a solve that takes hints 49, 37 and 10 moves', () => {
+describe('a detour from a solve that takes hints 49, 33 and 14 moves', () => {
   function reviewOf(hinted, detour) {
     const hints = hintFollower(advisers.rows);
     const session = playFifteen(dealFifteen(4, 'f1'), hints, hinted);
@@ -55,25 +55,25 @@ describe('a detour from a solve that takes hints 49, 37 and 10 moves', () => {
 
   it('through two finished rows costs their mending', () => {
     const { tiles, rows, turningPoints } = reviewOf(
-      86,
+      82,
       'up left down down down right right right up up up left left left',
     );
     // The other 6 are bad luck: the mending leaves the last two rows harder than they were.
-    expect(tiles).toEqual({ made: 146, optimum: 94, wasted: 46 });
-    expect(column(rows, 'tiles')).toEqual([47, 33, 66]);
-    expect(column(turningPoints, 'move')).toEqual([87]);
+    expect(tiles).toEqual({ made: 148, optimum: 96, wasted: 46 });
+    expect(column(rows, 'tiles')).toEqual([49, 33, 66]);
+    expect(column(turningPoints, 'move')).toEqual([83]);
   });
 
   it('into them and back is billed to the rows that it held up', () => {
-    const { rows } = reviewOf(86, 'down down up up');
-    expect(column(rows, 'tiles')).toEqual([49, 37, 14]);
+    const { rows } = reviewOf(82, 'down down up up');
+    expect(column(rows, 'tiles')).toEqual([49, 33, 18]);
     expect(column(rows, 'wasted')).toEqual([0, 0, 4]);
   });
 
   it('counts only its own moves in a retry, and claims no shortest way', () => {
-    const { rows, moves, shortest } = summariseFifteen(reviewOf(86, 'down down up up').moves.slice(60));
+    const { rows, moves, shortest } = summariseFifteen(reviewOf(82, 'down down up up').moves.slice(60));
     expect(moves).toEqual({ made: 40, optimum: 36, wasted: 4 });
-    expect(column(rows, 'tiles')).toEqual([0, 26, 14]);
+    expect(column(rows, 'tiles')).toEqual([0, 22, 18]);
     expect(column(rows, 'wasted')).toEqual([0, 0, 4]);
     expect(shortest).toEqual({ length: 36, proved: false });
   });
