@@ -1,6 +1,7 @@
 import type coach from './catalogues/en/coach.json';
 import type ending from './catalogues/en/ending.json';
 import type errors from './catalogues/en/errors.json';
+import type lessons2048 from './catalogues/en/lessons2048.json';
 import type play from './catalogues/en/play.json';
 import type results from './catalogues/en/results.json';
 import type review from './catalogues/en/review.json';
@@ -9,6 +10,7 @@ import type sheets from './catalogues/en/sheets.json';
 export type MessageId = keyof (typeof coach &
   typeof ending &
   typeof errors &
+  typeof lessons2048 &
   typeof play &
   typeof results &
   typeof review &
