@@ -25,7 +25,7 @@ const ROOMS = [
   ['play/'],
   ['coach/'],
   ['playing.ts', 'replay/'],
-  ['practice/', 'files/'],
+  ['practice/', 'lessons/', 'files/'],
   ['app.ts'],
   ['commands.ts'],
 ].map((row) => row.map((room) => `app/${room}`));

@@ -5,6 +5,7 @@ export type SheetName =
   | 'menu'
   | 'kind'
   | 'daily'
+  | 'learn'
   | 'practice'
   | 'history'
   | 'statistics'

@@ -31,10 +31,11 @@ export function sessionOfSetup({ game, grid, refill }: Setup): Session {
 export class Sandbox {
   readonly #game: Signal<SlidingGame>;
   readonly #onMove: (move: Move) => unknown;
+  readonly #changes = signal(0);
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(setup: Setup, onMove: (move: Move) => unknown) {
-    this.#game = signal(gameOf(sessionOfSetup(setup)));
+    this.#game = signal(this.#gameOf(setup));
     this.#onMove = onMove;
   }
 
@@ -42,9 +43,15 @@ export class Sandbox {
     return this.#game.value;
   }
 
+  /** Whoever reads it follows every move. */
+  get session(): Session {
+    void this.#changes.value;
+    return this.shown.session;
+  }
+
   setOut(setup: Setup): void {
     this.#stopWaiting();
-    this.#game.value = gameOf(sessionOfSetup(setup));
+    this.#game.value = this.#gameOf(setup);
   }
 
   /** Plays a swipe or a tap, and tells whether that was a move. It cuts short the wait to start again. */
@@ -63,13 +70,19 @@ export class Sandbox {
     else this.shown.undo();
   }
 
-  startAgainSoon(): void {
+  startAgainSoon(ms: number = WRONG_SHOWN_MS): void {
     this.#stopWaiting();
-    this.#timer = setTimeout(() => this.startAgain(), WRONG_SHOWN_MS);
+    this.#timer = setTimeout(() => this.startAgain(), ms);
   }
 
   close(): void {
     if (this.#timer) this.startAgain();
+  }
+
+  #gameOf(setup: Setup): SlidingGame {
+    const game = gameOf(sessionOfSetup(setup));
+    game.subscribe(() => this.#changes.value++);
+    return game;
   }
 
   #stopWaiting(): void {

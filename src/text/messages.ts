@@ -1,6 +1,7 @@
 import type coach from './catalogues/en/coach.json';
 import type ending from './catalogues/en/ending.json';
 import type errors from './catalogues/en/errors.json';
+import type learn from './catalogues/en/learn.json';
 import type lessons2048 from './catalogues/en/lessons2048.json';
 import type play from './catalogues/en/play.json';
 import type results from './catalogues/en/results.json';
@@ -11,6 +12,7 @@ export type MessageId = keyof (typeof coach &
   typeof ending &
   typeof errors &
   typeof lessons2048 &
+  typeof learn &
   typeof play &
   typeof results &
   typeof review &

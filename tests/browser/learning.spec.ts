@@ -90,7 +90,8 @@ test.describe('on 360×640, after one visit, offline', () => {
     await expect(summary).toBeVisible();
     await page.goBack();
     await player.expectBoard(game.getState());
-    await player.sheet('Practice');
+    await player.sheet('Learn');
+    await player.button(/^Practice/).tap();
     await expect(player.button('Practise 1 position')).toBeVisible();
   });
 });

@@ -59,7 +59,7 @@ export class Practice implements Activity {
   }
 
   get marks(): Marks | null {
-    if (this.state.value === 'done' || this.shown.canUndo()) return null;
+    if (this.state.value === 'done' || this.#sandbox.session.cursor > 0) return null;
     const played = this.puzzle.played.direction;
     if (!this.isAnswerShown.value) return { played };
     const verdict = this.verdictInGame.value;

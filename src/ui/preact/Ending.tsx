@@ -1,10 +1,11 @@
-import { Share2 } from 'lucide';
+import { ChevronRight, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { isCoachDownloading } from '../../app/coach/client.ts';
 import { HABIT_WORDS } from '../../app/coach/verdictWords.ts';
 import { obey } from '../../app/commands.ts';
 import { FIRST_KIND, isSameKind, traitsOf } from '../../app/gameTraits.ts';
+import { learnHabit } from '../../app/lessons/learn.ts';
 import { habitReportOf, tallyHabits } from '../../app/replay/habitReport.ts';
 import { type Review, reviewOf } from '../../app/replay/review.ts';
 import { openReview } from '../../app/replay/watch.ts';
@@ -18,6 +19,7 @@ import { shareResult } from '../device/shareResult.ts';
 import { styleOfTile } from '../plain/table.ts';
 import { IconButton } from './buttons.tsx';
 import { usePage } from './context.tsx';
+import { Icon } from './Icon.tsx';
 import { usePar } from './usePar.ts';
 
 /** What a game that is over adds to its score or its time. */
@@ -129,8 +131,11 @@ function Next({ game: { session, notes }, review }: { game: SavedGame; review: R
   const finding = findingOf(review);
   if (!next) return finding ? <p class="ending-aside">{finding}</p> : null;
   return (
-    <p class="link-card">
-      <strong>{say(HABIT_WORDS[next].next)}</strong>
-    </p>
+    <button type="button" class="link-card points-along" onClick={() => learnHabit(page, next)}>
+      <span>
+        <strong>{say(HABIT_WORDS[next].next)}</strong>
+      </span>
+      <Icon icon={ChevronRight} />
+    </button>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { LessonRun } from '../../app/lessons/lessonRun.ts';
 import { Practice } from '../../app/practice/practice.ts';
 import { Moment } from '../../app/replay/moment.ts';
 import { Summary } from '../../app/replay/summary.ts';
@@ -8,6 +9,7 @@ import type { Page } from '../page.ts';
 import { focusBoard } from '../plain/focus.ts';
 import { mount, usePage } from './context.tsx';
 import { Ending } from './Ending.tsx';
+import { LessonPanel } from './LessonPanel.tsx';
 import { PracticePanel } from './PracticePanel.tsx';
 import { MomentPanel } from './viewer/MomentPanel.tsx';
 import { SummaryPanel } from './viewer/SummaryPanel.tsx';
@@ -49,5 +51,6 @@ function Panel(): VNode | null {
   if (activity instanceof Moment) return <MomentPanel moment={activity} />;
   if (activity instanceof Viewer) return <ViewerPanel viewer={activity} />;
   if (activity instanceof Practice) return <PracticePanel practice={activity} />;
+  if (activity instanceof LessonRun) return <LessonPanel run={activity} />;
   return null;
 }

@@ -1,4 +1,3 @@
-import { useComputed } from '@preact/signals';
 import {
   Bot,
   CalendarDays,
@@ -6,16 +5,14 @@ import {
   CircleHelp,
   Download,
   FolderOpen,
+  GraduationCap,
   Grid3x3,
   History,
   type IconNode,
   Settings,
   Share2,
-  Target,
 } from 'lucide';
 import type { VNode } from 'preact';
-import { missedPuzzles } from '../../../app/practice/puzzles.ts';
-import { calendarDate } from '../../../app/results/calendar.ts';
 import { say } from '../../../text/words.ts';
 import { install, installPrompt } from '../../device/install.ts';
 import { needsInstallHelp } from '../../device/platform.ts';
@@ -26,11 +23,9 @@ import { SHEETS } from './sheets.ts';
 
 /** Places to go, then the game on screen, then the app itself. */
 export function MenuSheet(): VNode {
-  const { navigation, play, coaching, notices, progress } = usePage();
+  const { navigation, play, coaching, notices } = usePage();
   const { session } = play.game.value;
   const { shared } = navigation.activity;
-  const missed = useComputed(() => missedPuzzles(progress));
-  const count = missed.value.filter((puzzle) => puzzle.due <= calendarDate()).length;
   const autoplay = (): Promise<void> => {
     navigation.showPlay();
     play.start();
@@ -41,7 +36,7 @@ export function MenuSheet(): VNode {
     <div class="menu">
       <div class="menu-places">
         <SheetEntry name="daily" icon={CalendarDays} />
-        <SheetEntry name="practice" icon={Target} label={count > 0 && say('practice.menuDue', { count })} />
+        <SheetEntry name="learn" icon={GraduationCap} />
         <SheetEntry name="history" icon={History} />
         <SheetEntry name="statistics" icon={ChartColumn} />
       </div>
@@ -82,17 +77,15 @@ export function MenuSheet(): VNode {
 interface EntryProps {
   readonly name: keyof typeof SHEETS;
   readonly icon: IconNode;
-  /** If not the sheet's title. */
-  readonly label?: string | false;
 }
 
-function SheetEntry({ name, icon, label }: EntryProps): VNode {
+function SheetEntry({ name, icon }: EntryProps): VNode {
   const { navigation } = usePage();
   return (
     <LabelledButton
       class="menu-entry"
       icon={icon}
-      label={label || say(SHEETS[name].title)}
+      label={say(SHEETS[name].title)}
       onClick={() => navigation.openSheet(name)}
     />
   );

@@ -8,6 +8,7 @@ import { DailySheet } from './daily/DailySheet.tsx';
 import { FilesSheet } from './FilesSheet.tsx';
 import { HistorySheet } from './HistorySheet.tsx';
 import { KindSheet } from './KindSheet.tsx';
+import { LearnSheet } from './LearnSheet.tsx';
 import { PracticeSheet } from './PracticeSheet.tsx';
 import { SettingsSheet } from './settings/SettingsSheet.tsx';
 import { StatisticsSheet } from './statistics/StatisticsSheet.tsx';
@@ -22,6 +23,7 @@ export const SHEETS: Readonly<Record<Exclude<SheetName, 'menu'>, Sheet>> = {
   daily: { title: 'sheet.daily', Content: DailySheet },
   history: { title: 'sheet.history', Content: HistorySheet },
   statistics: { title: 'sheet.statistics', Content: StatisticsSheet },
+  learn: { title: 'learn.name', Content: LearnSheet },
   practice: { title: 'sheet.practice', Content: PracticeSheet },
   files: { title: 'sheet.files', Content: FilesSheet },
   settings: { title: 'sheet.settings', Content: SettingsSheet },

@@ -1,6 +1,7 @@
-import { ChevronLeft } from 'lucide';
+import { ChevronLeft, GraduationCap } from 'lucide';
 import type { VNode } from 'preact';
 import { moveName } from '../../../app/coach/hintWords.ts';
+import { learnHabit } from '../../../app/lessons/learn.ts';
 import { Practice } from '../../../app/practice/practice.ts';
 import { puzzlesOf } from '../../../app/practice/puzzles.ts';
 import type { Moment } from '../../../app/replay/moment.ts';
@@ -8,12 +9,14 @@ import { wordsOfPoint } from '../../../app/replay/turningPoints.ts';
 import { say } from '../../../text/words.ts';
 import { IconButton, TextButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
+import { Icon } from '../Icon.tsx';
 
 export function MomentPanel({ moment }: { moment: Moment }): VNode {
   const page = usePage();
   const { navigation } = page;
   const { point } = moment;
   const { label, headline, detail } = wordsOfPoint(point);
+  const { habit, home, better, played } = point.verdict;
   const line = moment.showing.value?.line;
   const isLast = point === moment.points.at(-1);
   const back = (): void => navigation.back();
@@ -27,7 +30,20 @@ export function MomentPanel({ moment }: { moment: Moment }): VNode {
       <div class="coach-words" role="status">
         <small>{line ? say(line === 'played' ? 'review.whatHappened' : 'review.betterWay') : label}</small>
         <strong>
-          {line === 'better' ? moveName(point.verdict.better ?? point.verdict.played) : headline}
+          {habit && !line ? (
+            <button
+              type="button"
+              class="to-lesson"
+              title={say('learn.start')}
+              onClick={() => learnHabit(page, habit, home)}
+            >
+              {headline} <Icon icon={GraduationCap} />
+            </button>
+          ) : line === 'better' ? (
+            moveName(better ?? played)
+          ) : (
+            headline
+          )}
         </strong>
         {line !== 'better' && <span>{detail}</span>}
       </div>

@@ -27,8 +27,10 @@ export const REVIEW = {
     await stop('practice done', '.practice');
 
     await press('play.menu');
-    await press('sheet.practice');
+    await press('learn.name');
+    await page.locator('.sheet .link-card').tap();
     await stop('missed positions', '.sheet-practice');
+    await press('sheet.back');
     await press('sheet.backToMenu');
     await press('sheet.history');
     await page.locator('.game-row').first().tap();

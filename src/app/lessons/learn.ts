@@ -1,0 +1,72 @@
+import { HOMES, type Home, homeOfGame } from '../../coach/2048/corner/home.ts';
+import type { Habit } from '../../coach/2048/habits/names.ts';
+import { unknownGame } from '../../games/catalogue.ts';
+import type { Navigation } from '../navigation.ts';
+import type { Play } from '../play/play.ts';
+import { habitReportOf } from '../replay/habitReport.ts';
+import type { Saving } from '../saving/saving.ts';
+import { LESSONS_2048 } from './2048/lessons.ts';
+import { LESSONS_FIFTEEN } from './fifteen/lessons.ts';
+import type { Lesson } from './lesson.ts';
+import { LessonRun } from './lessonRun.ts';
+
+interface Learner extends Saving {
+  readonly play: Play;
+  readonly navigation: Navigation;
+}
+
+export interface Course {
+  readonly game: string;
+  readonly lessons: readonly Lesson[];
+  /** Whether its lessons are the habits of the report, one each. */
+  readonly hasHabits: boolean;
+}
+
+const HABITS_COURSE: Course = { game: '2048', lessons: LESSONS_2048, hasHabits: true };
+const COURSES: readonly Course[] = [
+  HABITS_COURSE,
+  { game: 'fifteen', lessons: LESSONS_FIFTEEN, hasHabits: false },
+];
+
+export function courseOf(game: string): Course {
+  const course = COURSES.find((row) => row.game === game);
+  if (!course) throw unknownGame(game);
+  return course;
+}
+
+function keyOf({ game }: Course, { id }: Lesson): string {
+  return `lesson/${game}/${id}`;
+}
+
+export function isDone({ progress }: Saving, course: Course, lesson: Lesson): boolean {
+  return !!progress.get(keyOf(course, lesson));
+}
+
+/** That of the first habit which the player lacks, or else the first that is not done and not known already. */
+export function nextLesson(parts: Learner, course: Course): Lesson {
+  const report = course.hasHabits ? habitReportOf(parts) : null;
+  const open = course.lessons.filter((lesson) => !isDone(parts, course, lesson));
+  const isKept = ({ id }: Lesson): boolean =>
+    !!report?.habits.some(({ name, status }) => name === id && status === 'kept');
+  return (course.lessons.find(({ id }) => id === report?.next) ??
+    open.find((lesson) => !isKept(lesson)) ??
+    open[0] ??
+    course.lessons[0]) as Lesson;
+}
+
+/** By their last few games, or else by the one in progress. */
+function homeOf(parts: Learner): Home {
+  const { session } = parts.play.game.peek();
+  const inProgress = courseOf(session.header.game).hasHabits ? homeOfGame(session) : HOMES[0];
+  return habitReportOf(parts)?.home ?? (inProgress as Home);
+}
+
+export function runOf(parts: Learner, course: Course, lesson: Lesson, home: Home = homeOf(parts)): LessonRun {
+  return new LessonRun(lesson, home, () => parts.progress.set(keyOf(course, lesson), { at: Date.now() }));
+}
+
+/** Goes straight to a habit's lesson. Back leads to whatever named it. */
+export function learnHabit(parts: Learner, habit: Habit, home?: Home): void {
+  const lesson = HABITS_COURSE.lessons.find(({ id }) => id === habit) as Lesson;
+  parts.navigation.push(runOf(parts, HABITS_COURSE, lesson, home));
+}

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import type { Words } from '../../app/coach/hintWords.ts';
+import type { LessonRun } from '../../app/lessons/lessonRun.ts';
+import { say } from '../../text/words.ts';
+import { QuestionPanel } from './QuestionPanel.tsx';
+
+function wordsOf(run: LessonRun): Words {
+  if (run.state.value !== 'done') return run.guidance.words;
+  return { headline: say(run.isAllWon ? 'learn.done' : 'learn.partly'), detail: say(run.lesson.about) };
+}
+
+export function LessonPanel({ run }: { run: LessonRun }): VNode {
+  return (
+    <QuestionPanel
+      class="lesson"
+      questions={run}
+      words={wordsOf(run)}
+      label={run.state.value === 'wrong' && say('learn.again')}
+    />
+  );
+}

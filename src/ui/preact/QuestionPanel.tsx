@@ -1,0 +1,71 @@
+import type { ReadonlySignal } from '@preact/signals-core';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { Activity } from '../../app/activity.ts';
+import type { Words } from '../../app/coach/hintWords.ts';
+import { say } from '../../text/words.ts';
+import { TextButton } from './buttons.tsx';
+import { usePage } from './context.tsx';
+
+/** An activity that poses positions one after another. */
+interface Questions extends Activity {
+  readonly state: ReadonlySignal<'asking' | 'right' | 'wrong' | 'done'>;
+  readonly isAnswerShown: ReadonlySignal<boolean>;
+  showAnswer(): void;
+  next(): void;
+}
+
+interface Props {
+  readonly class: string;
+  readonly questions: Questions;
+  readonly words: Words;
+  /** A few words above the headline. */
+  readonly label?: string | false;
+}
+
+export function QuestionPanel({ class: name, questions, words: { headline, detail }, label }: Props): VNode {
+  const { navigation } = usePage();
+  const { title, isAnswerShown } = questions;
+  const state = questions.state.value;
+  const isAnswered = state === 'right' || state === 'done';
+  const panel = useRef<HTMLElement>(null);
+  // Enter then goes on, and the arrow keys work wherever the focus is.
+  useEffect(() => {
+    if (isAnswered) panel.current?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
+  }, [isAnswered, state]);
+  // New words are read from their start.
+  useEffect(() => panel.current?.scrollTo(0, 0), [headline, title?.aside]);
+  return (
+    <section
+      class={`panel question ${name}`}
+      ref={panel}
+      data-state={state}
+      data-answer-shown={isAnswerShown.value}
+      aria-label={title?.text}
+    >
+      <div class="coach-words" role="status">
+        {/* So that each position is announced, and a double tap on Next passes only one. */}
+        <small class="unseen">{title?.aside}</small>
+        {label && <small>{label}</small>} <strong>{headline}</strong> <span>{detail}</span>
+      </div>
+      <div class="actions">
+        {state === 'done' ? (
+          <TextButton isPrimary label={say('practice.finish')} onClick={() => navigation.back()} />
+        ) : (
+          <>
+            <TextButton
+              label={say('practice.show')}
+              isOff={isAnswered || isAnswerShown.value}
+              onClick={() => questions.showAnswer()}
+            />
+            <TextButton
+              isPrimary={isAnswered}
+              label={say('practice.next')}
+              onClick={() => questions.next()}
+            />
+          </>
+        )}
+      </div>
+    </section>
+  );
+}

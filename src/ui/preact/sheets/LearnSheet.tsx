@@ -1,0 +1,96 @@
+import { Check, ChevronRight, Target } from 'lucide';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { courseOf, isDone, nextLesson, runOf } from '../../../app/lessons/learn.ts';
+import type { Lesson } from '../../../app/lessons/lesson.ts';
+import { missedPuzzles } from '../../../app/practice/puzzles.ts';
+import { habitReportOf, tallyHabits } from '../../../app/replay/habitReport.ts';
+import type { HabitStanding } from '../../../coach/2048/habits/report.ts';
+import { sentences } from '../../../text/firstWords.ts';
+import { formatShare } from '../../../text/numbers.ts';
+import { say } from '../../../text/words.ts';
+import { TextButton } from '../buttons.tsx';
+import { usePage } from '../context.tsx';
+import { Icon } from '../Icon.tsx';
+import { useToday } from '../useToday.ts';
+import '../../styles/panel.css';
+import '../../styles/learn.css';
+
+function statusOf({ status, kept, chances }: HabitStanding): string {
+  if (status === 'lacking') return formatShare(Math.floor((100 * kept) / chances) / 100);
+  return say(status === 'kept' ? 'learn.kept' : 'learn.unknown');
+}
+
+export function LearnSheet(): VNode {
+  const page = usePage();
+  const { navigation, shownGame, results } = page;
+  const course = courseOf(shownGame.view.value.header.game);
+  useEffect(() => {
+    // Without the coach the lessons are still there.
+    if (course.hasHabits && results.isLoaded) tallyHabits(page).catch(console.warn);
+  }, [page, course, results.isLoaded]);
+  const habits = course.hasHabits ? habitReportOf(page)?.habits : undefined;
+  const habitOf = ({ id }: Lesson): HabitStanding | undefined => habits?.find(({ name }) => name === id);
+  const next = nextLesson(page, course);
+  const weakness = habitOf(next);
+  const start = (lesson: Lesson): void => navigation.open(runOf(page, course, lesson), true);
+  return (
+    <>
+      <header class="next-lesson">
+        <small>{say('learn.next')}</small>
+        <h3>{say(next.title)}</h3>
+        <p>
+          {sentences(
+            say(next.about),
+            weakness?.status === 'lacking' && say('learn.lately', { share: statusOf(weakness) }),
+          )}
+        </p>
+        <TextButton isPrimary label={say('learn.start')} onClick={() => start(next)} />
+      </header>
+      <ul class="lessons">
+        {course.lessons.map((lesson) => {
+          const habit = habitOf(lesson);
+          return (
+            <li key={lesson.id}>
+              <button type="button" aria-current={lesson === next} onClick={() => start(lesson)}>
+                <span>
+                  {say(lesson.title)}{' '}
+                  {isDone(page, course, lesson) && (
+                    <span role="img" aria-label={say('learn.done')}>
+                      <Icon icon={Check} />
+                    </span>
+                  )}
+                </span>
+                {habit ? (
+                  <small>{statusOf(habit)}</small>
+                ) : (
+                  <span class="points-along">
+                    <Icon icon={ChevronRight} />
+                  </span>
+                )}
+                {habit && (
+                  <i style={{ '--kept': habit.status === 'unknown' ? 0 : habit.kept / habit.chances }} />
+                )}
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      <Missed />
+    </>
+  );
+}
+
+function Missed(): VNode {
+  const { navigation, progress } = usePage();
+  const today = useToday();
+  const count = missedPuzzles(progress).filter(({ due }) => due <= today).length;
+  return (
+    <button type="button" class="link-card" onClick={() => navigation.openSheet('practice')}>
+      <Icon icon={Target} />
+      <span>
+        <strong>{say('sheet.practice')}</strong> <small>{say('learn.missed', { count })}</small>
+      </span>
+    </button>
+  );
+}

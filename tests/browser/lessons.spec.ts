@@ -1,0 +1,45 @@
+import { expect, test } from './support/fixtures.ts';
+
+test.use({ serviceWorkers: 'allow' });
+
+test("offline after one visit, an ending's line leads to its lesson, which is won by touch", async ({
+  player,
+  page,
+  site,
+}) => {
+  await player.playSeeded('loop', Infinity);
+  await player.waitUntilOffline();
+  await site.stop();
+  await player.open();
+  await player.button('Next: keep to one side').tap();
+  const lesson = page.locator('.lesson');
+  await expect(lesson).toHaveAttribute('data-state', 'asking');
+  while ((await lesson.getAttribute('data-state')) !== 'done') {
+    await player.button('Show the answer').tap();
+    while ((await lesson.getAttribute('data-state')) === 'asking') {
+      const before = await player.grid();
+      await player.swipe((await lesson.innerText()).match(/\b(up|down|left|right)\b/i)[1].toLowerCase());
+      await expect.poll(() => player.grid()).not.toEqual(before);
+    }
+    await expect(lesson).toHaveAttribute('data-state', 'right');
+    await player.button('Next').tap();
+    await expect(lesson).not.toHaveAttribute('data-state', 'right');
+  }
+  await player.button('Done').tap();
+  await expect(page.locator('.ending')).toBeVisible();
+  await player.sheet('Learn');
+  await expect(page.getByRole('img', { name: 'Lesson done' })).toHaveCount(1);
+});
+
+test("a review's headline leads to its lesson, and Back to the moment", async ({ player, page }) => {
+  await player.playSeeded('loop', Infinity);
+  await player.button('Review').tap();
+  await page
+    .locator('.turning-points button', { hasText: /side|corner|trap|stuck|merge$|chain/ })
+    .first()
+    .tap();
+  await page.locator('.to-lesson').tap();
+  await expect(page.locator('.lesson')).toBeVisible();
+  await page.goBack();
+  await expect(page.locator('.moment')).toBeVisible();
+});
