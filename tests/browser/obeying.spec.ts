@@ -14,12 +14,11 @@ for (const hasSpeedControls of [false, true]) {
   }) => {
     await player.open(`?board=${START.join('/')}`);
     await page.waitForSelector('.board[data-drawn="true"]');
-    if (hasSpeedControls) {
-      await player.sheet('Settings');
-      await page.getByRole('switch', { name: 'Speed controls' }).tap();
-      await player.button('Close').tap();
-      await expect(page.getByRole('dialog')).toHaveCount(0);
-    }
+    await player.sheet('Settings');
+    await page.getByRole('switch', { name: 'Arrow buttons' }).tap();
+    if (hasSpeedControls) await page.getByRole('switch', { name: 'Speed controls' }).tap();
+    await player.button('Close').tap();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     const hands = await Hands.on(page);
     const arrow = '.move-mark.better';
     const swipeFrom = (cell) => () => hands.drag(hands.over(cell), 0, hands.board.width / 4);
@@ -31,6 +30,7 @@ for (const hasSpeedControls of [false, true]) {
       'a drag of the marked tile': swipeFrom([3, 2]),
       'a tap on the marked tile': () => hands.tap(hands.over([3, 2])),
       'a tap on the tip of the arrow, in the gap': () => hands.tap(hands.over([3.62, 2])),
+      'the arrow button': () => player.button(/^Move down$/i).tap(),
       'the key': () => player.press('down'),
       'a mouse that crosses other tiles': async () => {
         for (const cell of [
