@@ -11,17 +11,19 @@ const textOf = ({ words }) => `${words.headline}. ${words.detail}`;
 const tileAt = (game, [row, column]) => game.grid[row - 1][column - 1];
 const countOf = (game, value) => game.grid.flat().filter((tile) => tile === value).length;
 
-/** Every line of play on the real engine, as a tree. */
-function explore(level, game = sessionOfSetup(level.setup), before = null, direction = null) {
-  if (game.cursor > MOST_MOVES) throw new Error('a line of play does not end');
-  const verdict = level.judge(game);
-  const next = (verdict ? [] : game.legalMoves).map((move) => {
-    const after = game.copy();
-    after.play({ direction: move, count: 1 });
-    return explore(level, after, game, move);
+const stepsFrom = (before) =>
+  before.legalMoves.map((direction) => {
+    const game = before.copy();
+    game.play({ direction, count: 1 });
+    return { game, before, direction };
   });
-  const canWin = verdict?.isRight ?? next.some((node) => node.canWin);
-  return { game, before, direction, verdict, next, canWin };
+
+/** Every line of play on the real engine, as a tree. */
+function explore(level, step = { game: sessionOfSetup(level.setup) }) {
+  if (step.game.cursor > MOST_MOVES) throw new Error('a line of play does not end');
+  const verdict = level.judge(step.game);
+  const next = verdict ? [] : stepsFrom(step.game).map((each) => explore(level, each));
+  return { ...step, verdict, next, canWin: verdict?.isRight ?? next.some(({ canWin }) => canWin) };
 }
 
 const nodesOf = (node) => [node, ...node.next.flatMap(nodesOf)];
@@ -101,15 +103,17 @@ describe.each(LEVELS)('%s, level %i, in every home', (habit, number, lesson) => 
         if (goal.startsWith('Win the corner')) return fromHome(game)[0] === Math.max(...fromHome(game));
         return game.cursor === moves && game.canMove;
       };
-      for (const node of nodes.filter(({ verdict }) => verdict)) {
-        if (node.verdict.isRight) expect([isMet(node), node.game.cursor]).toEqual([true, moves]);
-        if (node.verdict.words.headline === 'Out of moves')
-          expect([isMet(node), node.game.cursor]).toEqual([false, moves]);
+      const isRegain = goal.startsWith('Win the corner');
+      const rules = ['side', ...(habit === 'side' || isRegain ? [] : ['corner'])];
+      if (habit === 'trap' || habit === 'chain') rules.push(habit);
+      const isKept = (node) => rules.every((rule) => keeps(rule, node, home));
+      const canMeet = (node) =>
+        isKept(node) && (isMet(node) || (node.game.cursor < moves && stepsFrom(node.game).some(canMeet)));
+      for (const node of nodes.slice(1)) {
+        if (node.verdict?.isRight) expect([isMet(node), node.game.cursor]).toEqual([true, moves]);
+        if (habit !== 'crowd') expect(node.canWin).toBe(canMeet(node));
       }
       if (habit === 'crowd') for (const node of root.next) expect(keeps(habit, node, home)).toBe(node.canWin);
-      else if (habit !== 'ahead' && !goal.startsWith('Win the corner'))
-        for (const node of nodes.slice(1).filter(({ canWin }) => canWin))
-          expect(keeps(habit, node, home)).toBe(true);
     }
   });
 
@@ -118,7 +122,7 @@ describe.each(LEVELS)('%s, level %i, in every home', (habit, number, lesson) => 
       for (const node of nodes.filter(({ verdict }) => verdict?.isRight === false)) {
         const { game, before, verdict, direction } = node;
         const text = textOf(verdict);
-        if (text.startsWith('Out of moves')) continue;
+        if (text.includes('lost time')) continue;
         expect(before.legalMoves.length).toBeGreaterThan(1);
         if (text.includes('broke your chain')) {
           expect(keeps('chain', node, home)).toBe(false);

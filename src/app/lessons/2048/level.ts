@@ -10,7 +10,7 @@ import type { MessageId } from '../../../text/messages.ts';
 import { say } from '../../../text/words.ts';
 import { moveName } from '../../coach/hintWords.ts';
 import type { Guidance, Level } from '../lesson.ts';
-import { newTile, play, SIZE, type Task, winningMoves } from './task.ts';
+import { endingAfter, newTile, SIZE, type Task, winningMoves } from './task.ts';
 
 export interface LevelData extends Task {
   /** Rows from the top, with a slash between them. */
@@ -76,18 +76,21 @@ export function levelAt(home: Home, data: LevelData, moral: MessageId): Level {
     if (game.cursor === 0) return null;
     const { direction, spawn } = game.line.at(game.cursor - 1);
     const played = DIRECTIONS.find((each) => turned[each] === direction) as Direction;
-    const ending = play(data, turnedBack(game.copy(game.cursor - 1).grid), played, game.cursor)?.ending;
+    const ending = endingAfter(data, turnedBack(game.copy(game.cursor - 1).grid), played, game.cursor);
     if (!ending) return null;
     if (ending === 'won')
       return { isRight: true, words: { headline: say(goal.met, { tile: data.goal }), detail: say(moral) } };
-    if (ending === 'late')
+    const move = moveName(direction);
+    if (ending === 'late') {
+      const detail = data.goal === 'regain' ? 'lesson2048.lateRegain' : 'lesson2048.lateMake';
       return {
         isRight: false,
-        words: { headline: say('lesson2048.late'), detail: tip() },
+        words: { headline: say('lesson2048.late', { move }), detail: say(detail, { tile: data.goal }) },
         marks: { tiles: data.rings },
       };
+    }
     const [headline, detail] = HARMS[ending];
-    const values = { move: moveName(direction), tile: spawn?.value, direction: directionName(turned.down) };
+    const values = { move, tile: spawn?.value, direction: directionName(turned.down) };
     return {
       isRight: false,
       words: { headline: say(headline, values), detail: say(detail, values) },

@@ -10,7 +10,7 @@ const TOP_LEFT: Home = { side: 'up', end: 'left' };
 
 /** The habits that a single move can break. */
 export type Rule = 'side' | 'corner' | 'trap' | 'chain';
-export type Ending = 'won' | 'stuck' | 'late' | Rule;
+type Ending = 'won' | 'stuck' | 'late' | Rule;
 
 export interface Task {
   /** A tile to make, the highest tile to bring back to its corner, or all the moves to survive. */
@@ -51,7 +51,7 @@ export function newTile({ rules }: Task, slid: Uint8Array): NewTile {
 }
 
 /** Plays the level's move number `made`, from 1. `ending` is `null` while the try goes on. */
-export function play(
+function play(
   task: Task,
   before: Uint8Array,
   direction: Direction,
@@ -96,4 +96,16 @@ export function winningMoves(task: Task, board: Uint8Array, made: number): Direc
     if (!next) return false;
     return next.ending ? next.ending === 'won' : winningMoves(task, next.board, made + 1).length > 0;
   });
+}
+
+/** How a move ends the try, if it does. A missed goal is told at once, but a lost game is played out. */
+export function endingAfter(
+  task: Task,
+  before: Uint8Array,
+  direction: Direction,
+  made: number,
+): Ending | null {
+  const next = play(task, before, direction, made);
+  if (!next || next.ending || task.goal === 'survive') return next?.ending ?? null;
+  return winningMoves(task, next.board, made).length > 0 ? null : 'late';
 }
