@@ -76,7 +76,9 @@ export function LearnSheet(): VNode {
           );
         })}
       </ul>
-      <Missed />
+      <div>
+        <Missed />
+      </div>
     </>
   );
 }
