@@ -43,3 +43,10 @@ test("a review's headline leads to its lesson, and Back to the moment", async ({
   await page.goBack();
   await expect(page.locator('.moment')).toBeVisible();
 });
+
+test('How to play points to the lessons', async ({ player }) => {
+  await player.open();
+  await player.sheet('How to play');
+  await player.button('Learn to play well').tap();
+  await expect(player.button('Start the lesson')).toBeVisible();
+});

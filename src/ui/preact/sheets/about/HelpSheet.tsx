@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { GAMES } from '../../../../app/gameTraits.ts';
 import { say } from '../../../../text/words.ts';
+import { TextButton } from '../../buttons.tsx';
 import { usePage } from '../../context.tsx';
 
 const KEYS = [
@@ -38,11 +39,10 @@ export function HelpSheet(): VNode {
           ))}
         </dl>
       </section>
+      <TextButton label={say('help.learn')} isPrimary onClick={() => navigation.openSheet('learn')} />
       <p class="aside">{say('play.aboutAssisted')}</p>
       <p class="aside">{say('help.credit')}</p>
-      <button type="button" class="pill" onClick={() => navigation.openSheet('licences')}>
-        {say('sheet.licences')}
-      </button>
+      <TextButton label={say('sheet.licences')} onClick={() => navigation.openSheet('licences')} />
     </>
   );
 }
