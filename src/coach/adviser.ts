@@ -3,6 +3,7 @@ import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Move, Position } from '../engine/events.ts';
 import type { Session } from '../engine/session.ts';
 import type { MoveAim } from './2048/corner/aim.ts';
+import type { Chances } from './2048/endgame/chances.ts';
 import type { LineStep } from './2048/verdicts/likelyLine.ts';
 import type { Aim } from './fifteen/method.ts';
 import type { Level } from './levels.ts';
@@ -32,11 +33,13 @@ export interface Evaluation {
   hint(): Hint | null;
   /** On a legal move, as the first of a game that starts here. */
   verdict(move: Move): MoveReview;
+  /** Only for 2048: `null` unless the hint comes from an endgame that was worked out exactly. */
+  chances?(): Chances | null;
 }
 
 /** The coach of one game, in terms that suit every game. */
 export interface Adviser {
-  /** The level, `standard` unless given, is that of the hint. No verdict depends on it. */
+  /** The level, `standard` unless given, is that of the hint. No verdict's loss depends on it. */
   evaluate(grid: ReadonlyGrid, level?: Level): Evaluation;
   /** Judges the moves up to the session's cursor, one at each step. The session is left as it is. */
   review(session: Session): Generator<MoveReview>;

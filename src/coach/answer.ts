@@ -1,5 +1,6 @@
 import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Move } from '../engine/events.ts';
+import type { Chances } from './2048/endgame/chances.ts';
 import type { Adviser, Hint } from './adviser.ts';
 import type { Approach } from './approach.ts';
 import type { Level } from './levels.ts';
@@ -16,6 +17,8 @@ export interface Answer {
   readonly hint: Hint | null;
   /** On every legal move of one tile: the hint first, then the least loss. */
   readonly verdicts: readonly MoveReview[];
+  /** In a full answer, where the hint comes from an endgame that was worked out exactly. The verdicts follow them. */
+  readonly chances?: Chances;
 }
 
 export function answer(adviser: Adviser, grid: ReadonlyGrid, { level, only }: Question): Answer {
@@ -25,7 +28,9 @@ export function answer(adviser: Adviser, grid: ReadonlyGrid, { level, only }: Qu
   const [first, ...others] = evaluation
     .directions()
     .map((direction) => evaluation.verdict({ direction, count: 1 }));
+  const chances = evaluation.chances?.();
   return {
+    ...(chances && { chances }),
     hint: evaluation.hint(),
     verdicts: first ? [first, ...others.sort((a, b) => a.loss - b.loss)] : [],
   };

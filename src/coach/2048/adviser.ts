@@ -9,6 +9,7 @@ import { remembering } from '../remembering.ts';
 import { isExpertBoard } from './board/expertBoard.ts';
 import { aimOf, cellsOfAim } from './corner/aim.ts';
 import { homeOfBoard } from './corner/home.ts';
+import type { Chances } from './endgame/chances.ts';
 import { suitsCorner } from './method.ts';
 import { createSearches, type Networks } from './search/searches.ts';
 import { likelyLine } from './verdicts/likelyLine.ts';
@@ -26,14 +27,22 @@ export function create2048Adviser(networks: Networks, approach: Approach = {}): 
     const study = new Study(searches, grid);
     const suited = suitsCorner(grid.length) ? approach : {};
     const directions = remembering(() => study.ranking(level, suited).map(({ direction }) => direction));
+    const chances = (): Chances | null => study.chancesFor(level, suited);
     return {
       directions,
+      chances,
       hint: () => hintOf(study, directions()[0], level, suited),
       verdict: ({ direction }) =>
-        reviewMove(checkedFor(study, direction), direction, {
-          home: approach.home ?? homeOfBoard(grid),
-          keepsHome: approach.keepsHome ?? !!approach.home,
-        }),
+        reviewMove(
+          checkedFor(study, direction),
+          direction,
+          {
+            home: approach.home ?? homeOfBoard(grid),
+            keepsHome: approach.keepsHome ?? !!approach.home,
+          },
+          // Beside the chances themselves, a weaker method's hint needs no excuse.
+          chances() ? study.verdictByChance(direction) : undefined,
+        ),
     };
   }
 

@@ -38,10 +38,14 @@ export function styleOf(session: Session): Style {
   return { home, keepsHome: cursor >= FEWEST_TELLING_MOVES && fourths <= MOST_FOURTH_SWIPES * cursor };
 }
 
-/** Of a legal move. */
-export function reviewMove(study: Study, played: Direction, { home, keepsHome }: Style): MoveReview {
+/** Of a legal move. In an endgame the chances alone count, whatever the player's home. */
+export function reviewMove(
+  study: Study,
+  played: Direction,
+  { home, keepsHome }: Style,
+  verdict = keepsHome && !study.chances() ? verdictAtHome(study, played, home) : study.verdict(played),
+): MoveReview {
   const { basis, grid } = study;
-  const verdict = keepsHome ? verdictAtHome(study, played, home) : study.verdict(played);
   const { grade, loss, value, best } = verdict;
   const isFault = isMarkedDown(verdict);
   const givenUp =

@@ -11,11 +11,12 @@ import { isExpertBoard } from '../board/expertBoard.ts';
 import { BLOCKED, ranksOf, slideRanks } from '../board/rankBoard.ts';
 import { checkHome, HOMES, type Home, homeOfBoard, isPlainlyElsewhere } from '../corner/home.ts';
 import { searchCorner } from '../corner/search.ts';
+import { type Chances, chancesOf, rankedByChance } from '../endgame/chances.ts';
 import { downgrade } from '../networks/downgrade.ts';
 import { BUDGETS_3X3, budgetFor } from '../search/budget.ts';
 import { Danger } from '../search/danger.ts';
 import { searchWithoutNetwork } from '../search/fallback.ts';
-import { bestFirst, bestOf, type RankedMove } from '../search/rankedMove.ts';
+import { bestFirst, bestOf, type RankedMove, valueAmong } from '../search/rankedMove.ts';
 import type { Searches } from '../search/searches.ts';
 import type { Basis } from './basis.ts';
 import { gradeOf } from './grades.ts';
@@ -54,7 +55,9 @@ export class Study {
   readonly danger: Danger;
   /** False where the fallback ranks the moves. */
   readonly usesNetwork: boolean;
-  /** The legal moves, best first, as the network or the fallback sees them. */
+  /** `null` unless this is an endgame that the table plays. */
+  readonly chances: () => Chances | null;
+  /** The legal moves, best first, as the table, the network or the fallback sees them. */
   private readonly search: (level: Level) => RankedMove[];
   private readonly scale: Scale;
   /** Here the verdict gives way to the advice. On other boards it is the other way round. */
@@ -77,7 +80,12 @@ export class Study {
       byScore = scale3x3(search);
     }
     this.usesNetwork = byNetwork !== undefined;
-    this.search = remembering((level) => bestFirst(byNetwork?.(level) ?? searchWithoutNetwork(ranks, level)));
+    this.chances = remembering(() => chancesOf(ranks));
+    this.search = remembering((level) => {
+      const moves = bestFirst(byNetwork?.(level) ?? searchWithoutNetwork(ranks, level));
+      const chances = this.chancesFor(level);
+      return chances ? rankedByChance(moves, chances) : moves;
+    });
     if (grid.length === 4 && topRank <= TOP_RANK_SAFETY) {
       this.basis = survival ? 'safety' : 'danger';
     } else {
@@ -106,11 +114,17 @@ export class Study {
     return isKept ? home : homeOfBoard(this.grid);
   }
 
+  /** Those that the ranking goes by. */
+  chancesFor(level: Level, { method }: Approach = {}): Chances | null {
+    return level === 'quick' || method === 'corner' ? null : this.chances();
+  }
+
   /** The legal moves, best first. A move that would be marked down gives way to the first that would not. */
   ranking(level: Level, approach: Approach = {}): RankedMove[] {
     const home = this.homeFor(approach);
     const moves = home ? searchCorner(this.ranks, home, level) : this.search(level);
     if (home ? this.isPastSafety : this.isExpert || this.basis === 'score') return moves;
+    if (this.chancesFor(level, approach)) return moves;
     const losses: number[] = [];
     const sound = moves.find(({ direction }) => {
       if (this.scale.isClear?.(direction)) return true;
@@ -128,15 +142,22 @@ export class Study {
     return [sound, ...bestFirst(others)];
   }
 
+  /** Of a legal move in an endgame, by its share of the best chance, whoever may have advised it. */
+  verdictByChance(played: Direction): Verdict {
+    const moves = this.search('standard');
+    return verdictOf('score', valueAmong(moves, played), bestOf(moves));
+  }
+
   /** Of a legal move. */
   verdict(played: Direction): Verdict {
+    if (this.chances()) return this.excused(played, this.verdictByChance(played));
     const verdict = this.judged(played, true);
     const { best } = verdict;
     if (!isMarkedDown(verdict) || !this.isExpert) return verdict;
     if (this.usesNetwork && this.search('standard')[0]?.direction === played) {
       return verdictOf(this.basis, best.value, best);
     }
-    return this.mayBeHint(played) ? { ...verdict, grade: 'good' } : verdict;
+    return this.excused(played, verdict);
   }
 
   /** The board after a slide; `null` when it is blocked. */
@@ -166,6 +187,10 @@ export class Study {
       return bestOf((sure ? [sure] : legal).map((direction) => ({ direction, value: value(direction) })));
     };
     return { best, value, isClear: (direction) => value(direction) === 1 };
+  }
+
+  private excused(played: Direction, verdict: Verdict): Verdict {
+    return isMarkedDown(verdict) && this.mayBeHint(played) ? { ...verdict, grade: 'good' } : verdict;
   }
 
   /** Without the big network there is no telling, since any move may be one that it advised. */
