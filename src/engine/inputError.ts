@@ -87,6 +87,17 @@ export interface Place {
   readonly column?: number;
 }
 
+/** A narrower cause than a typed board's code gives. */
+export type Detail =
+  /** `row` has fewer cells than the board is wide. */
+  | 'short-row'
+  /** `row` has more. */
+  | 'long-row'
+  /** The numbers look like the exponents of 2048's tiles. */
+  | 'exponents'
+  /** A goal stands beside the board, and is not the solved Fifteen. */
+  | 'other-goal';
+
 /** Plain data, so it can be posted from a worker. */
 export interface Facts extends Place {
   readonly format?: Format;
@@ -95,6 +106,7 @@ export interface Facts extends Place {
   /** The name under which a backup holds `found`. */
   readonly field?: string;
   readonly limit?: number;
+  readonly detail?: Detail;
 }
 
 export interface InputError extends RangeError {

@@ -1,4 +1,4 @@
-import type { ErrorCode, InputError, Place } from '../engine/inputError.ts';
+import type { Detail, ErrorCode, InputError, Place } from '../engine/inputError.ts';
 import { details, sentences } from './firstWords.ts';
 import type { MessageId } from './messages.ts';
 import { say } from './words.ts';
@@ -33,6 +33,14 @@ const CAUSES: Readonly<Record<ErrorCode, MessageId>> = {
   'bad-argument': 'error.damaged',
 };
 
+/** Each says all that there is to say of the place. */
+const DETAILS: Readonly<Record<Detail, MessageId>> = {
+  'short-row': 'error.shortRow',
+  'long-row': 'error.longRow',
+  exponents: 'error.exponents',
+  'other-goal': 'error.otherGoal',
+};
+
 /** From the widest to the narrowest. */
 const PLACES: readonly (readonly [keyof Place, MessageId])[] = [
   ['game', 'error.atGame'],
@@ -46,7 +54,8 @@ const PLACES: readonly (readonly [keyof Place, MessageId])[] = [
 
 /** Why an input was refused, and where, in a player's words. */
 export function describeInputError({ code, facts }: InputError): string {
-  const { field, found, limit = 0 } = facts;
+  const { detail, field, found, row, limit = 0 } = facts;
+  if (detail) return say(DETAILS[detail], { row });
   // Text that is no game at all has no place worth naming.
   const known = code === 'not-a-game' ? [] : PLACES.filter(([name]) => facts[name] !== undefined);
   const place = details(known.map(([name, id]) => say(id, { number: facts[name] })));

@@ -1,8 +1,8 @@
 import type { Direction } from '../../../board/direction.ts';
 import { range } from '../../../board/range.ts';
 import { isInputError, mismatch } from '../../../engine/inputError.ts';
+import { hasBoard } from '../../board/lines.ts';
 import { sideOf } from '../../board/position.ts';
-import { hasBoard } from '../../board/printed.ts';
 import { extended } from '../../checks/fault.ts';
 import type { Reader } from '../../reader.ts';
 import { tathamId } from '../fifteen/tathamId.ts';

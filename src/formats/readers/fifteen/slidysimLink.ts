@@ -1,8 +1,8 @@
 import { inputError, mismatch } from '../../../engine/inputError.ts';
 import type { Session } from '../../../engine/session.ts';
 import { readBoard } from '../../board/boardText.ts';
+import { hasBoard } from '../../board/lines.ts';
 import { sideOf } from '../../board/position.ts';
-import { hasBoard } from '../../board/printed.ts';
 import { LONGEST_JSON, parseJson } from '../../checks/jsonLimits.ts';
 import { checkLength } from '../../checks/limits.ts';
 import { fieldsOf, listOf } from '../../log/fields.ts';

@@ -3,7 +3,7 @@ import { type InputError, inputError, isInputError } from '../../../engine/input
 import type { Session } from '../../../engine/session.ts';
 import { rulesFifteen } from '../../../games/fifteen/rules.ts';
 import { readBoard } from '../../board/boardText.ts';
-import { boardAfterLabel, hasBoard, headOf, isBoardLine, MARKUP } from '../../board/printed.ts';
+import { hasBoard, headOf, isBoardLine, isLabelledBoard, MARKUP } from '../../board/lines.ts';
 import { placed } from '../../checks/fault.ts';
 import type { Reader } from '../../reader.ts';
 import { opposite, playFifteen, scrambleOf } from './fifteenMoves.ts';
@@ -39,7 +39,7 @@ export const solution: Reader = {
 /** The line on which the moves start, or −1. A label counts for more than a line that looks like moves. */
 function locate(text: string): { start: number; isAlone: boolean } {
   const lines = headOf(text);
-  const firstRow = lines.findIndex(isBoardLine);
+  const firstRow = lines.findIndex((line) => isBoardLine(line) && !OTHER_KIND.test(line));
   const isAlone = firstRow < 0;
   const firstFrom = (from: number, test: (line: string) => boolean): number =>
     lines.findIndex((line, index) => index >= from && test(line));
@@ -48,7 +48,7 @@ function locate(text: string): { start: number; isAlone: boolean } {
   if (JSON_GRID.test(text))
     return { start: firstFrom(firstRow + 1, (line) => LETTERS.test(line) && isMoves(line)), isAlone };
   // What stands above a board is its title, except in a chat, where each part has a label.
-  const labelled = firstFrom(boardAfterLabel(lines[firstRow] ?? '') ? 0 : firstRow + 1, (line) =>
+  const labelled = firstFrom(isLabelledBoard(lines[firstRow] ?? '') ? 0 : firstRow + 1, (line) =>
     LABEL.test(line),
   );
   return { start: labelled >= 0 ? labelled : firstFrom(firstRow + 1, isMoves), isAlone };

@@ -1,0 +1,143 @@
+import { type Grid, toRows } from '../../board/grid.ts';
+import { type InputError, inputError, mismatch } from '../../engine/inputError.ts';
+import { isSolvable } from '../../games/fifteen/parity.ts';
+import { at, extended, placed } from '../checks/fault.ts';
+import { isPermutation, numberIn, packedDigits, STAND_IN } from './cells.ts';
+import type { Row } from './rows.ts';
+
+/** The square grid that some rows spell, or the reason why they spell none for certain. */
+export function gridOf(rows: readonly Row[]): Grid {
+  const [{ line }] = rows as [Row];
+  const cells = rows.flatMap((row) => row.cells);
+  const digits = packedDigits(cells);
+  if (digits) return at({ line }, () => unpacked(digits, cells.join('')));
+  const boards = rows.filter((row) => packedDigits(row.cells) ?? row.cells.filter(Boolean).length > 8);
+  if (rows.length > 1 && boards.length > 0 && boards[0]?.cells.length !== rows.length && cells.length > 1) {
+    if (boards.length > 1 || cells.length > 17)
+      throw placed({ line }, inputError('several-games', 'expected one board, found several boards'));
+  }
+  const grid = valuesOf(rows).map((values, index) =>
+    values.map((value, column) => value ?? refuseCell(rows[index] as Row, column)),
+  );
+  if (rows.length === 1 && boards.length === 1) return at({ line }, () => fromList(grid.flat(), cells));
+  return withGapNumbered(squared(grid, rows));
+}
+
+/** A stand-in is a gap only where the board writes its gaps in no other way. */
+export function valuesOf(rows: readonly Row[]): (number | undefined)[][] {
+  const gaps = rows.flatMap(({ cells }) => cells).filter((cell) => cell && numberIn(cell) === 0);
+  const isMixed = new Set(gaps.map((gap) => gap.toLowerCase())).size > 1;
+  return rows.map(({ cells }) =>
+    cells.map((cell) => (isMixed && STAND_IN.test(cell) ? undefined : numberIn(cell))),
+  );
+}
+
+function refuseCell({ line, cells }: Row, index: number): never {
+  const column = index + 1;
+  throw placed(
+    { line },
+    mismatch('bad-tile', `a tile or an empty cell in column ${column}`, cells[index], { column }),
+  );
+}
+
+/** Some programs number the gap as the last tile. */
+function withGapNumbered(grid: Grid): Grid {
+  const values = grid.flat();
+  return isPermutation(values, 1) ? grid.map((row) => row.map((value) => value % values.length)) : grid;
+}
+
+/** Each digit once is a Fifteen. Any other digits are the exponents of a 2048. */
+function unpacked(digits: number[], text: string): Grid {
+  if (digits.length === 9) return withGapNumbered(toRows(digits, 3));
+  if (/^[0248]+$/.test(text) && /[248]/.test(text)) {
+    const found = 'digits that may be tiles or exponents; part tiles with spaces, or put 0x before exponents';
+    throw inputError('two-readings', `expected one board, found ${found}`);
+  }
+  return toRows(isPermutation(digits) ? digits : digits.map((exponent) => exponent && 2 ** exponent), 4);
+}
+
+function fromList(numbers: number[], cells: readonly string[]): Grid {
+  // Blank cells are spare separators where gaps are written, and so is one that ends a whole list.
+  const hasGap = cells.some((cell, index) => cell && numbers[index] === 0);
+  const isSpare = (index: number): boolean =>
+    hasGap || (index === cells.length - 1 && Math.sqrt(index) % 1 === 0);
+  const values = withoutCounts(numbers.filter((_, index) => cells[index] || !isSpare(index)));
+  const size = Math.sqrt(values.length);
+  if (size % 1 > 0)
+    throw inputError('not-square', `expected a square board, found a list of ${values.length} cells`);
+  const grid = toRows(values, size);
+  // On an even size the two goals have opposite parity, so one of them can always be reached.
+  if (size % 2 === 0 && isPermutation(values) && !isSolvable(grid)) {
+    const found = "one that is unsolvable unless its goal has the gap first, as Korf's do";
+    const advice = `for that goal, reverse the list and write ${values.length} − t for each tile t`;
+    throw inputError('gap-first', `expected a solvable position, found ${found}; ${advice}`);
+  }
+  return withGapNumbered(grid);
+}
+
+/** Files of Korf's boards may put a board's number before its 16 cells, and its solution's length after them. */
+export function withoutCounts<T extends number | undefined>(numbers: T[]): T[] {
+  const starts = { 17: [0, 1], 18: [1] }[numbers.length] ?? [];
+  const [cells, other] = starts
+    .map((start) => numbers.slice(start, start + 16))
+    .filter((each) => isPermutation(each));
+  if (!other) return cells ?? numbers;
+  throw inputError(
+    'two-readings',
+    'expected 16 numbers, found 17, of which the first or the last is no tile',
+  );
+}
+
+function squared(grid: Grid, rows: readonly Row[]): Grid {
+  const size = grid.length;
+  const width = grid.some((row) => row.length === size) ? size : (grid[0]?.length as number);
+  const odd = grid.findIndex((row) => row.length !== width);
+  if (odd < 0 && width === size) return grid;
+  if (odd < 0) throw oblong(rows, width);
+  const { line, cells } = rows[odd] as Row;
+  const facts = { row: odd + 1, detail: cells.length < width ? 'short-row' : 'long-row' } as const;
+  const isFifteen =
+    grid.every((row, index) => row.length === size - Number(index === odd)) && isPermutation(grid.flat(), 1);
+  if (!isFifteen) {
+    const message = `expected ${width} cells in row ${odd + 1}, found ${cells.length}`;
+    throw placed({ line }, inputError('not-square', message, facts));
+  }
+  const column = blankColumn(rows, odd);
+  grid[odd]?.splice(column, 0, 0);
+  if (column >= 0) return grid;
+  const message =
+    'expected columns that line up, found a row whose gap could be in several places; write it as 0';
+  throw extended(placed({ line }, inputError('two-readings', message)), facts);
+}
+
+/** Where a Fifteen in right-aligned columns, such as Tatham's, shows its gap as spaces; −1 if that is not certain. */
+function blankColumn(rows: readonly Row[], short: number): number {
+  const ends = rows.map(({ text }) =>
+    [...text.matchAll(/\d+/g)].map(({ 0: tile, index }) => index + tile.length),
+  );
+  // A paste may have lost the spaces before the first row, so that one does not mark the columns.
+  const [columns = [], ...others] = ends.filter((_, index) => index > 0 && index !== short);
+  const blanks = columns.filter((end) => !ends[short]?.includes(end));
+  if (blanks.length !== 1 || others.some((each) => `${each}` !== `${columns}`)) return -1;
+  // A row that seems to end early may have lost its leading spaces, unless some are left to show otherwise.
+  const witnesses = rows.slice(0, short === 0 ? 1 : undefined);
+  const keepsSpaces = witnesses.some(({ text }) => text.startsWith(' ')) || rows[short]?.text.endsWith('  ');
+  return keepsSpaces || blanks[0] !== columns.at(-1) ? columns.indexOf(blanks[0] as number) : -1;
+}
+
+function oblong(rows: readonly Row[], width: number): InputError {
+  const found = `${rows.length} ${rows.length === 1 ? 'row' : 'rows'} of ${width} cells`;
+  // An oblong Fifteen has one tile 1, however many rows it has.
+  if (
+    width > 2 &&
+    rows.length % width === 0 &&
+    rows.filter(({ cells }) => cells.includes('1')).length !== 1
+  ) {
+    const message = `expected one square board, found ${rows.length / width} boards (${found})`;
+    return placed({ line: rows[width]?.line }, inputError('several-games', message));
+  }
+  return placed(
+    { line: rows.at(-1)?.line },
+    inputError('not-square', `expected a square board, found ${found}`),
+  );
+}
