@@ -15,7 +15,7 @@ export interface Marks {
   /** Rings go round these cells, or else round the tiles with these values. */
   readonly cells?: readonly Position[];
   readonly tiles?: readonly number[];
-  /** The cell that a tile is going to. */
+  /** The cell that a tile is going to, or where a new one may come. */
   readonly goal?: Position;
 }
 

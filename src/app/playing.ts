@@ -32,7 +32,7 @@ export class Playing implements Activity {
 
   get marks(): Marks | null {
     const hint = this.#coaching.hint.value;
-    return hint && { better: hint.direction, cells: hint.cells, goal: hint.goal };
+    return hint && { better: hint.direction, cells: hint.cells, goal: hint.aim?.goal };
   }
 
   get isRunningByItself(): boolean {

@@ -32,7 +32,7 @@ export class Sandbox {
   readonly #game: Signal<SlidingGame>;
   readonly #onMove: (move: Move) => unknown;
   readonly #changes = signal(0);
-  #timer: ReturnType<typeof setTimeout> | undefined;
+  #wait: { readonly timer: ReturnType<typeof setTimeout>; readonly cursor: number } | undefined;
 
   constructor(setup: Setup, onMove: (move: Move) => unknown) {
     this.#game = signal(this.#gameOf(setup));
@@ -49,6 +49,11 @@ export class Sandbox {
     return this.shown.session;
   }
 
+  /** Whether a wrong move is still on show. */
+  get isWaiting(): boolean {
+    return !!this.#wait;
+  }
+
   setOut(setup: Setup): void {
     this.#stopWaiting();
     this.#game.value = this.#gameOf(setup);
@@ -56,7 +61,7 @@ export class Sandbox {
 
   /** Plays a swipe or a tap, and tells whether that was a move. It cuts short the wait to start again. */
   obey(command: Command): boolean {
-    if (this.#timer && moveOf(command, this.shown.session)) this.startAgain();
+    if (moveOf(command, this.shown.session)) this.endWait();
     const move = moveOf(command, this.shown.session);
     if (!move || !this.shown.play(move)) return false;
     this.#onMove(move);
@@ -65,18 +70,28 @@ export class Sandbox {
 
   /** Goes back to the position that was set out. */
   startAgain(): void {
-    this.#stopWaiting();
-    if (this.shown.session.cursor > 1) this.shown.seek(0);
-    else this.shown.undo();
+    this.#goBack(0);
   }
 
-  startAgainSoon(ms: number = WRONG_SHOWN_MS): void {
+  /** From the position that was set out, or from the one after `cursor` moves. */
+  startAgainSoon(ms: number = WRONG_SHOWN_MS, cursor = 0): void {
     this.#stopWaiting();
-    this.#timer = setTimeout(() => this.startAgain(), ms);
+    this.#wait = { timer: setTimeout(() => this.endWait(), ms), cursor };
+  }
+
+  /** Starts again now, if that was to come soon. */
+  endWait(): void {
+    if (this.#wait) this.#goBack(this.#wait.cursor);
   }
 
   close(): void {
-    if (this.#timer) this.startAgain();
+    this.endWait();
+  }
+
+  #goBack(cursor: number): void {
+    this.#stopWaiting();
+    if (this.shown.session.cursor > cursor + 1) this.shown.seek(cursor);
+    else this.shown.undo();
   }
 
   #gameOf(setup: Setup): SlidingGame {
@@ -86,7 +101,7 @@ export class Sandbox {
   }
 
   #stopWaiting(): void {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
+    clearTimeout(this.#wait?.timer);
+    this.#wait = undefined;
   }
 }

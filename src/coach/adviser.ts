@@ -15,12 +15,10 @@ export interface Hint {
   readonly caveat: Caveat | 'quick' | null;
   /** Only for 2048: what the move does. */
   readonly purpose?: MoveAim;
-  /** The tiles that the purpose speaks of, or that the aim moves. */
+  /** The tiles that the purpose speaks of, or the one that travels in the aim. */
   readonly cells?: readonly Position[];
   /** Only for Fifteen by rows. */
   readonly aim?: Aim;
-  /** With an aim: its goal, to mark on the board. */
-  readonly goal?: Position;
   /** With an aim: the tile that this move slides. */
   readonly tile?: number;
 }

@@ -112,14 +112,14 @@ test('the ending shares a picture of the board with the link', async ({ player, 
     .toEqual(['image/png', 720, 720, expect.stringMatching(/2 moves.*\n.*#g1\./)]);
 });
 
-test('a hint by rows names its aim and marks those tiles, and the shortest way is a setting', async ({
+test('a hint by rows names its aim and marks its tile, and the shortest way is a setting', async ({
   player,
   page,
 }) => {
   await player.open('?board=1,2,7,3/5,6,0,4/9,10,11,8/13,14,15,12');
   await player.button('Hint').tap();
   await expect(page.locator('.hint')).toContainText('Turn 3 and 4 in');
-  await expect(page.locator('.tile-mark')).toHaveCount(2);
+  await expect(page.locator('.traveller-mark')).toHaveCount(1);
   await player.sheet('Settings');
   await player.button('The shortest way').tap();
   await player.button('Close').tap();

@@ -50,3 +50,39 @@ test('How to play points to the lessons', async ({ player }) => {
   await player.button('Learn to play well').tap();
   await expect(player.button('Start the lesson')).toBeVisible();
 });
+
+test('a second Enter skips no level, and a lesson with skipped ones says how many were won', async ({
+  player,
+  page,
+}) => {
+  await (await player.open()).sheet('Learn');
+  await player.button('Start the lesson').tap();
+  await page.locator('.lesson').waitFor();
+  await player.press('up');
+  await expect(player.button('Next')).toBeFocused();
+  await player.press('Enter');
+  await expect(page.locator('.field')).toBeFocused();
+  await player.press('Enter');
+  await expect(page.locator('.top-bar')).toContainText('2 of 3');
+  await player.button('Next').press('Enter');
+  await player.button('Next').press('Enter');
+  await expect(page.locator('.lesson')).toContainText('You won 1 of the 3 levels');
+  await expect(player.button('Done')).toBeFocused();
+});
+
+test('a hint of Fifteen frames only the tile to tap, and circles the one that travels', async ({
+  player,
+  page,
+}) => {
+  await player.open('?board=1,2,3,4/5,6,10,7/14,12,0,8/11,9,15,13');
+  await player.button('Hint').tap();
+  await expect(page.locator('.hint')).toContainText('Slide 10 down.');
+  await expect(page.locator('.tile-mark')).toHaveCount(0);
+  for (const [mark, tile] of [
+    ['.tap-mark', 10],
+    ['.traveller-mark', 7],
+  ]) {
+    const [at, cell] = [await player.centreOf(mark), await player.centreOf(`.field-cell--${tile}`)];
+    expect(Math.hypot(at.x - cell.x, at.y - cell.y)).toBeLessThan(5);
+  }
+});

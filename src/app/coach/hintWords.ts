@@ -67,7 +67,7 @@ export function wordsOfStep({ kind, tiles: [tile = 0, other = 0, third] }: Aim):
 export function wordsOfHint({ direction, purpose, aim, tile, caveat }: Hint): Words {
   if (aim) {
     const { headline, detail } = wordsOfStep(aim);
-    return { headline, detail: sentences(detail, say('step.slide', { tile, direction })) };
+    return { headline, detail: sentences(say('step.slide', { tile, direction }), detail) };
   }
   return {
     headline: moveName(direction),

@@ -1,6 +1,7 @@
 import { HOMES, type Home, homeOfGame } from '../../coach/2048/corner/home.ts';
 import type { Habit } from '../../coach/2048/habits/names.ts';
 import { unknownGame } from '../../games/catalogue.ts';
+import type { MessageId } from '../../text/messages.ts';
 import type { Navigation } from '../navigation.ts';
 import type { Play } from '../play/play.ts';
 import { habitReportOf } from '../replay/habitReport.ts';
@@ -52,6 +53,13 @@ export function nextLesson(parts: Learner, course: Course): Lesson {
     open.find((lesson) => !isKept(lesson)) ??
     open[0] ??
     course.lessons[0]) as Lesson;
+}
+
+/** What to call the lesson that leads. It is a done one only if its habit is lacking, or if all are done. */
+export function labelOfNext(parts: Learner, course: Course): MessageId {
+  const next = nextLesson(parts, course);
+  if (!isDone(parts, course, next)) return 'learn.next';
+  return course.hasHabits && habitReportOf(parts)?.next === next.id ? 'learn.repeat' : 'learn.allDone';
 }
 
 /** By their last few games, or else by the one in progress. */

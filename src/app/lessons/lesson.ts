@@ -14,6 +14,8 @@ export interface Guidance {
 /** One small task. Each function is given the level's own game, from its setup to the position shown. */
 export interface Level {
   readonly setup: Setup;
+  /** Whether a wrong move is taken back alone. Otherwise the level starts again. */
+  readonly keepsGoodMoves?: boolean;
   /** What to do, in at most two sentences. It does not give the move away. */
   ask(game: Session): Guidance;
   /** After each move: how the try has ended, or `null` while it goes on. */

@@ -1,6 +1,8 @@
 import { batch, signal } from '@preact/signals-core';
+import { isDirection } from '../../board/direction.ts';
 import type { Home } from '../../coach/2048/corner/home.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
+import { sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 import type { Activity, Command, Marks } from '../activity.ts';
 import { Sandbox } from '../sandbox.ts';
@@ -41,6 +43,10 @@ export class LessonRun implements Activity {
     };
   }
 
+  get tally(): { readonly won: number; readonly count: number } {
+    return { won: this.#won.size, count: this.#levels.length };
+  }
+
   get isAllWon(): boolean {
     return this.#won.size === this.#levels.length;
   }
@@ -48,10 +54,13 @@ export class LessonRun implements Activity {
   get guidance(): Guidance {
     const { session } = this.#sandbox;
     const judgement = this.#judgement.value;
-    // What went wrong is still told once the board has been set out again.
-    if (judgement)
-      return session.cursor > 0 ? judgement : { ...this.#level.ask(session), words: judgement.words };
-    return (this.isAnswerShown.value && this.#level.answer(session)) || this.#level.ask(session);
+    if (!judgement)
+      return (this.isAnswerShown.value && this.#level.answer(session)) || this.#level.ask(session);
+    if (this.state.value !== 'wrong' || this.#sandbox.isWaiting) return judgement;
+    // The board has been set out again: the task is back, with what went wrong below it.
+    const { words, marks } = this.#level.ask(session);
+    const { headline, detail } = judgement.words;
+    return { words: { ...words, detail: sentences(say('reason.sentence', { headline }), detail) }, marks };
   }
 
   get marks(): Marks | null {
@@ -60,6 +69,14 @@ export class LessonRun implements Activity {
 
   obey(command: Command): boolean {
     if (this.state.peek() === 'right' || this.state.peek() === 'done') return true;
+    // A move now was meant for the wrong board, so it is not played on one that the player has yet to see.
+    if (
+      this.#sandbox.isWaiting &&
+      (command === 'undo' || typeof command === 'object' || isDirection(command))
+    ) {
+      this.#sandbox.endWait();
+      return true;
+    }
     if (command === 'hint') this.showAnswer();
     if (command === 'undo') this.#startAgain();
     // In one batch, or a level would be asked about a position that it has yet to judge.
@@ -70,7 +87,9 @@ export class LessonRun implements Activity {
   showAnswer(): void {
     if (this.state.peek() === 'right') return;
     batch(() => {
-      if (this.state.peek() === 'wrong' || !this.#level.answer(this.#sandbox.session)) this.#startAgain();
+      this.#sandbox.endWait();
+      if (!this.#level.answer(this.#sandbox.session)) this.#sandbox.startAgain();
+      this.#askAgain();
       this.isAnswerShown.value = true;
     });
   }
@@ -98,9 +117,13 @@ export class LessonRun implements Activity {
   #startAgain(): void {
     batch(() => {
       this.#sandbox.startAgain();
-      this.#judgement.value = null;
-      this.state.value = 'asking';
+      this.#askAgain();
     });
+  }
+
+  #askAgain(): void {
+    this.#judgement.value = null;
+    this.state.value = 'asking';
   }
 
   #judge(): void {
@@ -114,7 +137,8 @@ export class LessonRun implements Activity {
     } else {
       this.state.value = 'wrong';
       this.isAnswerShown.value = false;
-      this.#sandbox.startAgainSoon(HARM_SHOWN_MS);
+      const kept = this.#level.keepsGoodMoves ? this.#sandbox.session.cursor - 1 : 0;
+      this.#sandbox.startAgainSoon(HARM_SHOWN_MS, kept);
     }
   }
 }

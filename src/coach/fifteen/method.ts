@@ -8,7 +8,7 @@ export type FifteenMethod = (typeof FIFTEEN_METHODS)[number];
 
 /**
  * One tile goes `home` alone. Of a pair, `park` one in the other's place, `join` the other to it, and `turn` both
- * in; `clear` one out of the way first if they would jam. The last three `circle`.
+ * in; `clear` one out of the way first if they are jammed. The last three `circle`.
  */
 export type StepKind = 'home' | 'clear' | 'park' | 'join' | 'turn' | 'circle';
 

@@ -1,7 +1,15 @@
 import { DIRECTIONS, type Direction } from '../../board/direction.ts';
 import { listSources, NO_CELL, type Tiles } from './tiles.ts';
 
-/** Brings a few tiles home, or to other `goals`, in the fewest moves, without touching the tiles of earlier phases. */
+/** The ends that have the tiles in these cells, and the gap anywhere. */
+export function endsAt(cells: readonly number[], free: readonly number[]): number[][] {
+  return free.filter((gap) => !cells.includes(gap)).map((gap) => [gap, ...cells]);
+}
+
+/**
+ * Brings a few tiles home in the fewest moves, without touching the tiles of earlier phases. It may have other
+ * `ends` instead: each lists the cell of the gap, and then those of the tiles.
+ */
 export class Phase {
   private readonly tiles: readonly number[];
   private readonly free: readonly number[];
@@ -17,7 +25,10 @@ export class Phase {
     tiles: readonly number[],
     free: readonly number[],
     width: number,
-    goals = tiles.map((tile) => tile - 1),
+    ends = endsAt(
+      tiles.map((tile) => tile - 1),
+      free,
+    ),
   ) {
     const sources = listSources(width);
     this.tiles = tiles;
@@ -26,7 +37,7 @@ export class Phase {
       free.indexOf(sources[4 * (free[at >> 2] as number) + (at & 3)] as number),
     );
     this.distances = new Uint8Array(free.length ** (tiles.length + 1));
-    this.measure(goals);
+    this.measure(ends);
   }
 
   solve(position: Tiles): Direction[] {
@@ -42,13 +53,13 @@ export class Phase {
     return moves;
   }
 
-  /** Breadth first from every state that has the tiles at their goals. */
-  private measure(goals: readonly number[]): void {
+  /** Breadth first from the ends. */
+  private measure(ends: readonly number[][]): void {
     const { distances } = this;
     const queue = new Int32Array(distances.length);
     let end = 0;
-    for (const gap of this.free.filter((cell) => !goals.includes(cell))) {
-      const state = this.stateOf([gap, ...goals]);
+    for (const cells of ends) {
+      const state = this.stateOf(cells);
       distances[state] = 1;
       queue[end++] = state;
     }

@@ -10,13 +10,11 @@ export function hintByRows(position: Tiles): Required<Omit<Hint, 'purpose'>> | n
   const { kind, tiles, goal, moves } = step;
   const width = widthOf(position);
   const direction = moves[0] as Direction;
-  const travellers = kind === 'turn' || kind === 'circle' ? tiles : tiles.slice(0, 1);
   return {
     direction,
     caveat: null,
     aim: { kind, tiles: [...tiles], goal: placeOf(goal, width) },
     tile: afterMoves(position, [direction])[position.indexOf(0)] as number,
-    cells: travellers.map((tile) => placeOf(position.indexOf(tile), width)),
-    goal: placeOf(goal, width),
+    cells: [placeOf(position.indexOf(tiles[0] as number), width)],
   };
 }

@@ -1,7 +1,7 @@
 // The named steps of the method by rows. Each follows from the position alone, and so does the rest of it.
 import type { Direction } from '../../board/direction.ts';
 import type { StepKind } from './method.ts';
-import { Phase } from './phase.ts';
+import { endsAt, Phase } from './phase.ts';
 import { afterMoves, isHome, type Tiles } from './tiles.ts';
 
 export interface Step {
@@ -24,8 +24,7 @@ export class Group {
   /** From a pair's cell to the next one off its line: down from a row, right from a column. */
   private readonly outward: number;
   /** Each is built when it is first needed. */
-  private readonly routes = new Map<string, Phase>();
-  private lastThree: Phase | undefined;
+  private readonly phases = new Map<string, Phase>();
 
   constructor(tiles: readonly number[], free: readonly number[], width: number) {
     this.tiles = tiles;
@@ -40,14 +39,27 @@ export class Group {
     const [first, second, third] = tiles as [number, number?, number?];
     const goal = first - 1;
     if (!second) return { kind: 'home', tiles, goal, moves: this.route(position, first, goal) };
-    if (!third) return this.finish(position, [first, second]) ?? this.begin(position, [first, second]);
-    this.lastThree ??= new Phase(tiles, this.free, this.width);
-    return { kind: 'circle', tiles, goal, moves: this.lastThree.solve(position) };
+    if (!third) {
+      const pair: Pair = [first, second];
+      return this.clear(position, pair) ?? this.finish(position, pair) ?? this.park(position, pair);
+    }
+    const moves = this.solve(position, 'circle', () => new Phase(tiles, this.free, this.width));
+    return { kind: 'circle', tiles, goal, moves };
   }
 
-  /** The step once either tile is parked in the other's place, unless that has jammed them. */
+  /** The step for a jammed pair: the tile that is caught goes two cells out from the other's place. */
+  private clear(position: Tiles, [first, second]: Pair): Step | null {
+    for (const [caught, parked] of [[first, second] as const, [second, first] as const]) {
+      const cells = [0, parked, caught].map((tile) => position.indexOf(tile));
+      if (!this.isJammed([parked, caught], cells)) continue;
+      const goal = parked - 1 + 2 * this.outward;
+      return { kind: 'clear', tiles: [caught, parked], goal, moves: this.route(position, caught, goal) };
+    }
+    return null;
+  }
+
+  /** The step once either tile is parked in the other's place. */
   private finish(position: Tiles, [first, second]: Pair): Step | null {
-    if (this.isJammed(position, [first, second])) return null;
     for (const tiles of [[second, first] as const, [first, second] as const]) {
       const [parked, other] = tiles;
       const [home, parking, beside] = [parked - 1, other - 1, other - 1 + this.outward];
@@ -66,52 +78,46 @@ export class Group {
     return null;
   }
 
-  /** Parks a tile. If that would jam the pair, the first one is led away, only as far as it takes. */
-  private begin(start: Tiles, pair: Pair): Step {
-    const [first] = pair;
-    const moves: Direction[] = [];
-    let position = start;
-    let park = this.park(position, pair);
-    while (this.isJammed(afterMoves(position, park.moves), pair)) {
-      const away = this.route(position, first, first - 1 + 2 * this.outward).slice(0, 1);
-      moves.push(...away);
-      position = afterMoves(position, away);
-      park = this.park(position, pair);
-    }
-    const goal = position.indexOf(first);
-    if (start[goal] !== first) return { kind: 'clear', tiles: pair, goal, moves };
-    return { ...park, moves: [...moves, ...park.moves] };
-  }
-
-  /** Whichever tile gets to the other's place sooner. */
+  /** Whichever tile gets to the other's place sooner, by a way that does not jam the two. */
   private park(position: Tiles, [first, second]: Pair): Step {
     const parking = (tile: number, other: number): Step => ({
       kind: 'park',
       tiles: [tile, other],
       goal: other - 1,
-      moves: this.route(position, tile, other - 1),
+      moves: this.solve(position, `park ${tile}`, () => {
+        const ends = this.free
+          .filter((cell) => cell !== other - 1)
+          .flatMap((cell) => endsAt([other - 1, cell], this.free))
+          .filter((cells) => !this.isJammed([tile, other], cells));
+        return new Phase([tile, other], this.free, this.width, ends);
+      }),
     });
     const [usual, mirrored] = [parking(second, first), parking(first, second)];
     return mirrored.moves.length < usual.moves.length ? mirrored : usual;
   }
 
-  /** A parked tile makes a dead end of its own place. The other is caught in it, or at its mouth with the gap inside. */
-  private isJammed(position: Tiles, [first, second]: Pair): boolean {
-    const shutsIn = (parked: number, other: number): boolean =>
-      position[other - 1] === parked &&
-      (position[parked - 1] || position[parked - 1 + this.outward]) === other;
-    return shutsIn(first, second) || shutsIn(second, first);
+  /**
+   * A parked tile makes a dead end of its own place. The other is caught in it, or at its mouth with the gap inside,
+   * or at its mouth before the tile is parked from there. The cells are those of the gap and of the pair.
+   */
+  private isJammed([parked, other]: Pair, [gap, parkedAt, otherAt]: readonly number[]): boolean {
+    const home = parked - 1;
+    const isAtMouth = otherAt === home + this.outward;
+    if (parkedAt === home) return isAtMouth;
+    return parkedAt === other - 1 && (otherAt === home || (isAtMouth && gap === home));
   }
 
   /** The fewest moves that take one tile to a cell, round the earlier groups and the cell that is `held`. */
   private route(position: Tiles, tile: number, goal: number, held?: number): Direction[] {
-    const key = `${tile} ${goal} ${held}`;
-    let phase = this.routes.get(key);
-    if (!phase) {
+    return this.solve(position, `${tile} ${goal} ${held}`, () => {
       const free = this.free.filter((cell) => cell !== held);
-      phase = new Phase([tile], free, this.width, [goal]);
-      this.routes.set(key, phase);
-    }
+      return new Phase([tile], free, this.width, endsAt([goal], free));
+    });
+  }
+
+  private solve(position: Tiles, key: string, build: () => Phase): Direction[] {
+    const phase = this.phases.get(key) ?? build();
+    this.phases.set(key, phase);
     return phase.solve(position);
   }
 }

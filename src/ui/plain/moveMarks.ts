@@ -33,7 +33,17 @@ function arrowOf({ header, grid }: Session, direction: Direction, tone: 'better'
   return arrow;
 }
 
-function outlineOf([row, column]: Position, kind: 'tile-mark' | 'goal-mark'): HTMLElement {
+/** The tile that slides into the gap. */
+function tappedCell({ header: { size }, grid }: Session, direction: Direction): Position {
+  const [rows, columns] = STEPS[direction];
+  const gap = grid.flat().indexOf(0);
+  return [Math.floor(gap / size) + 1 - rows, (gap % size) + 1 - columns];
+}
+
+function outlineOf(
+  [row, column]: Position,
+  kind: 'tile-mark' | 'traveller-mark' | 'tap-mark' | 'goal-mark',
+): HTMLElement {
   const outline = document.createElement('span');
   outline.className = kind;
   outline.style.cssText = `--row:${row - 1};--column:${column - 1}`;
@@ -48,9 +58,13 @@ export function bindMoveMarks(board: HTMLElement, { navigation, shownGame }: Pag
     const { marks: advice, shown } = navigation.activity;
     if (!advice) return;
     const { better, played, goal } = advice;
+    // Where tiles are tapped, a frame reads as "tap this", so no other tile gets one.
+    const isTapped = !!traitsOf(shown.session.header).tap;
+    const ring = isTapped ? 'traveller-mark' : 'tile-mark';
     const marks = [
       ...(goal ? [outlineOf(goal, 'goal-mark')] : []),
-      ...ringedCells(advice, shown.session.grid).map((cell) => outlineOf(cell, 'tile-mark')),
+      ...ringedCells(advice, shown.session.grid).map((cell) => outlineOf(cell, ring)),
+      ...(better && isTapped ? [outlineOf(tappedCell(shown.session, better), 'tap-mark')] : []),
       ...(played ? [arrowOf(shown.session, played, 'played')] : []),
       ...(better ? [arrowOf(shown.session, better, 'better')] : []),
     ];

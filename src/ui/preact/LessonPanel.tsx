@@ -6,7 +6,8 @@ import { QuestionPanel } from './QuestionPanel.tsx';
 
 function wordsOf(run: LessonRun): Words {
   if (run.state.value !== 'done') return run.guidance.words;
-  return { headline: say(run.isAllWon ? 'learn.done' : 'learn.partly'), detail: say(run.lesson.about) };
+  if (run.isAllWon) return { headline: say('learn.done'), detail: say(run.lesson.about) };
+  return { headline: say('learn.partly', run.tally), detail: say('learn.winAll') };
 }
 
 export function LessonPanel({ run }: { run: LessonRun }): VNode {

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Activity } from '../../app/activity.ts';
 import type { Words } from '../../app/coach/hintWords.ts';
 import { say } from '../../text/words.ts';
+import { focusBoard } from '../plain/focus.ts';
 import { TextButton } from './buttons.tsx';
 import { usePage } from './context.tsx';
 
@@ -61,7 +62,11 @@ export function QuestionPanel({ class: name, questions, words: { headline, detai
             <TextButton
               isPrimary={isAnswered}
               label={say('practice.next')}
-              onClick={() => questions.next()}
+              onClick={() => {
+                questions.next();
+                // Or a second Enter would pass over the new position.
+                focusBoard();
+              }}
             />
           </>
         )}

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LESSONS_FIFTEEN } from '../../../src/app/lessons/fifteen/lessons.ts';
+import { levelOf } from '../../../src/app/lessons/fifteen/level.ts';
 import { sessionOfSetup } from '../../../src/app/sandbox.ts';
 
 const levelsOf = (id) => LESSONS_FIFTEEN.find((lesson) => lesson.id === id).levels();
@@ -50,7 +51,7 @@ describe.each(LESSONS_FIFTEEN)('the lesson $id', ({ id }) => {
         const gap = game.grid.flat().indexOf(0);
         const direction = answer.marks.better;
         game.play({ direction, count: 1 });
-        expect(answer.words.detail).toBe(`${words.detail} Slide ${game.grid.flat()[gap]} ${direction}.`);
+        expect(answer.words.detail).toBe(`Slide ${game.grid.flat()[gap]} ${direction}. ${words.detail}`);
       }
       expect([game.cursor, [...asked]]).toEqual([moves, steps]);
       expect(level.judge(game)).toMatchObject({ isRight: true, words: { headline: praise } });
@@ -67,5 +68,18 @@ it('a move through finished work is wrong, and shows where the tile was', () => 
     isRight: false,
     words: { headline: '5 was already home' },
     marks: { cells: [[3, 1]], goal: [2, 1] },
+  });
+});
+
+it('parking that jams the pair is not wrong: the jam is named, with its way out', () => {
+  const level = levelOf('column', '1 2 3 4/5 6 7 8/9 10 14 0/13 11 12 15');
+  const game = sessionOfSetup(level.setup);
+  for (const direction of ['up', 'right', 'right', 'down']) {
+    game.play({ direction, count: 1 });
+    expect(level.judge(game)).toBeNull();
+  }
+  expect(level.ask(game)).toMatchObject({
+    words: { detail: '14 and 10 are jammed: take 14 two columns right of 10’s place.' },
+    marks: { goal: [3, 4] },
   });
 });

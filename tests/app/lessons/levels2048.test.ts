@@ -85,7 +85,7 @@ describe.each(LEVELS)('%s, level %i, in every home', (habit, number, lesson) => 
           expect(countOf(game, Number(tile))).toBeGreaterThanOrEqual(plural ? 2 : 1);
           expect(asked.marks.tiles).toContain(Number(tile));
         }
-        for (const [word] of detail.matchAll(/\b(up|down|left|right)(?=:)|(?<=swipe )\w+/g))
+        for (const [word] of textOf(asked).matchAll(/(?<=swipe )(up|down|left|right)/g))
           expect(word).toBe(OPPOSITE[home.side]);
         for (const [word] of detail.matchAll(/\b(row|column)/g))
           expect(word).toBe(['up', 'down'].includes(home.side) ? 'row' : 'column');
@@ -97,7 +97,7 @@ describe.each(LEVELS)('%s, level %i, in every home', (habit, number, lesson) => 
   it('is won just when the goal is met, with the habit kept, in the moves that it says', () => {
     for (const { home, root, nodes, fromHome, goal } of tries) {
       const tile = Number(goal.match(/^Make (\d+)/)?.[1]);
-      const moves = Number(goal.match(/(\d+) moves?$/)[1]);
+      const moves = goal.startsWith('Avoid') ? 1 : Number(goal.match(/(\d+) moves?$/)[1]);
       const isMet = ({ game, before }) => {
         if (tile) return countOf(game, tile) > countOf(before, tile);
         if (goal.startsWith('Win the corner')) return fromHome(game)[0] === Math.max(...fromHome(game));
@@ -144,6 +144,25 @@ describe.each(LEVELS)('%s, level %i, in every home', (habit, number, lesson) => 
       }
     }
   });
+
+  if (habit === 'trap' && number < 4)
+    it('names the forced swipe, and is won just by the moves that follow its tip', () => {
+      for (const { home, level, root, fromHome } of tries) {
+        const asked = level.ask(root.game);
+        expect(textOf(asked)).toContain(`swipe ${OPPOSITE[home.side]}`);
+        const wantsMerge = asked.words.detail.includes('merge ready');
+        const usual = root.next.filter((node) => keeps('side', node, home) && keeps('corner', node, home));
+        for (const { game, canWin } of usual) {
+          const { at } = game.line.at(0).spawn;
+          const slid = fromHome(game).with(cellsFrom(home, 4).indexOf((at[0] - 1) * 4 + at[1] - 1), 0);
+          const hasMerge = slid.some(
+            (tile, cell) => tile && (tile === slid[cell + 4] || (cell % 4 < 3 && tile === slid[cell + 1])),
+          );
+          expect(wantsMerge ? hasMerge : slid.slice(8, 12).some(Boolean)).toBe(canWin);
+          if (!wantsMerge && !canWin) expect(asked.marks.goal).toEqual(at);
+        }
+      }
+    });
 
   if (habit === 'trap')
     it('really could trap the player at the first move', () => {

@@ -10,7 +10,7 @@ import { sum } from '../../../scripts/bench/coachFigures.ts';
 import { Random } from '../../../scripts/train/random.ts';
 import { DIRECTIONS, OPPOSITE } from '../../../src/board/direction.ts';
 import { createFifteenAdviser } from '../../../src/coach/fifteen/adviser.ts';
-import { finishedGroups, finishedParts } from '../../../src/coach/fifteen/byRows.ts';
+import { currentGroup, finishedGroups, finishedParts } from '../../../src/coach/fifteen/byRows.ts';
 import { FIFTEEN_METHODS } from '../../../src/coach/fifteen/method.ts';
 import { setbackByRows } from '../../../src/coach/fifteen/setback.ts';
 import { createFifteenSolver } from '../../../src/coach/fifteen/solver.ts';
@@ -155,11 +155,18 @@ describe.each([3, 4, 5, 6, 7, 8])('by rows on size %i', (size) => {
     }
   });
 
-  it('a clean solve in another style has few marks', () => {
-    const games = ['a', 'b', 'c'].map((seed) => playFifteen(dealFifteen(size, seed), shortcutter()));
+  it('a clean solve in another style has a few marks, all on pairs', () => {
+    // Shortcuts are rare on 3×3.
+    const games = [...(size === 3 ? 'abcdefghijkl' : 'abc')].map((seed) =>
+      playFifteen(dealFifteen(size, seed), shortcutter()),
+    );
     const moves = games.flatMap((session) => reviewSession(advisers.rows, session).moves);
-    const share = moves.filter(isMarkedDown).length / moves.length;
-    expect(Math.max(...column(moves, 'loss'))).toBeLessThanOrEqual(2);
-    expect(share).toBeLessThan(0.15);
+    const groups = games.flatMap((session) =>
+      [...playedMoves(session)].map(({ before }) => currentGroup(before.flat())),
+    );
+    const marked = groups.filter((_, index) => isMarkedDown(moves[index]));
+    // It parts from the coach only on pairs, so some of those moves are marked, and no others.
+    expect(new Set(marked.map(({ tiles }) => tiles.length))).toEqual(new Set([2]));
+    expect(marked.length / moves.length).toBeLessThan(0.15);
   }, 60_000);
 });

@@ -21,8 +21,8 @@ function followGroup(start, width) {
     const { kind, tiles } = aim;
     const [tile, other] = tiles;
     const goal = cellOf(aim.goal);
-    const beside = tile - 1 + (Math.abs(tile - other) === 1 ? width : 1);
-    const goals = { park: other - 1, join: beside, clear: goal };
+    const outward = Math.abs(tile - other) === 1 ? width : 1;
+    const goals = { park: other - 1, join: tile - 1 + outward, clear: other - 1 + 2 * outward };
     check(goal === (goals[kind] ?? tile - 1), 'the goal is the one in the words');
     const isDone = () =>
       kind in goals ? position[goal] === tile : tiles.every((each) => isHome(position, each));
@@ -35,7 +35,7 @@ function followGroup(start, width) {
         moves < 12 * width && JSON.stringify(hint.aim) === JSON.stringify(aim),
         'the step stays, and ends',
       );
-      check(position[cellOf(hint.cells[0])] === tile, 'the ring is on the tile');
+      check(hint.cells.map((cell) => position[cellOf(cell)]).join() === `${tile}`, 'only the tile is ringed');
       check(position[after.indexOf(0)] === hint.tile, 'the tile named is the one that slides');
       check(group.free.includes(after.indexOf(0)), 'finished tiles stay');
       check(kind !== 'join' || after[tile - 1] === other, 'the parked tile stays');
@@ -85,20 +85,29 @@ describe('hints complete each step that they name', () => {
 });
 
 it.each([
-  ['2 0 1/4 5 3/7 8 6', 'Bring 1 home', 'Bring the gap round in front of it, each time. Slide 1 left.'],
-  ['1 3 2/4 5 0/8 7 6', 'Move 2 out of the way', 'Or 2 and 3 jam in the wrong order. Slide 2 down.'],
-  ['1 3 5/4 0 2/7 8 6', 'Put 2 below 3', 'Leave 3 parked. Then turn both in. Slide 2 left.'],
+  ['2 0 1/4 5 3/7 8 6', 'Bring 1 home', 'Slide 1 left. Bring the gap round in front of 1, each time.'],
+  [
+    '1 3 2/4 5 0/8 7 6',
+    'Move 2 out of the way',
+    'Slide 2 down. 2 and 3 are jammed: take 2 two rows below 3’s place.',
+  ],
+  [
+    '1 2 3/4 7 5/0 6 8',
+    'Move 7 out of the way',
+    'Slide 6 left. 7 and 4 are jammed: take 7 two columns right of 4’s place.',
+  ],
+  ['1 3 5/4 0 2/7 8 6', 'Put 2 below 3', 'Slide 2 left. Leave 3 parked. Then turn both in.'],
   [
     '1 0 3/4 2 5/7 8 6',
     'Turn 3 and 2 in',
-    'With the gap in its place, 3 goes home and 2 follows. Slide 2 up.',
+    'Slide 2 up. Bring the gap to 3’s place: 3 slides home and 2 follows.',
   ],
   [
     '1 2 3 4/5 6 7 8/10 13 15 9/0 12 14 11',
     'Park 13 in 9’s place',
-    'Then put 9 on its right, and turn both in. Slide 10 down.',
+    'Slide 10 down. Once 13 is parked, put 9 on its right and turn both in.',
   ],
-  ['1 2 3/4 0 5/7 8 6', 'Turn the last three', 'Send 5, 6 and 8 round until they are home. Slide 5 left.'],
+  ['1 2 3/4 0 5/7 8 6', 'Turn the last three', 'Slide 5 left. Send 5, 6 and 8 round until they are home.'],
 ])('words the hint on %s', (board, headline, detail) => {
   expect(wordsOfHint(hintByRows(grid(board).flat()))).toEqual({ headline, detail });
 });

@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction, OPPOSITE } from '../../../board/direction.t
 import { type ReadonlyGrid, toGrid, toRows } from '../../../board/grid.ts';
 import { ranksOf } from '../../../coach/2048/board/rankBoard.ts';
 import { cellsFrom, type Home } from '../../../coach/2048/corner/home.ts';
-import type { SpawnEvent } from '../../../engine/events.ts';
+import type { Position, SpawnEvent } from '../../../engine/events.ts';
 import type { Session } from '../../../engine/session.ts';
 import { directionName } from '../../../text/firstWords.ts';
 import type { MessageId } from '../../../text/messages.ts';
@@ -19,6 +19,8 @@ export interface LevelData extends Task {
   readonly tip: MessageId;
   /** The values of the tiles that the words point at. */
   readonly rings: readonly number[];
+  /** The empty cell that they point at, counted from 0. */
+  readonly gap?: number;
 }
 
 const HARMS = {
@@ -33,7 +35,13 @@ const GOALS = {
   make: { asked: 'lesson2048.make', met: 'lesson2048.made' },
   regain: { asked: 'lesson2048.regain', met: 'lesson2048.regained' },
   survive: { asked: 'lesson2048.survive', met: 'lesson2048.survived' },
+  escape: { asked: 'lesson2048.escape', met: 'lesson2048.survived' },
 } as const;
+
+function kindOf({ goal, rules }: Task): keyof typeof GOALS {
+  if (typeof goal === 'number') return 'make';
+  return goal === 'survive' && rules.includes('trap') ? 'escape' : goal;
+}
 
 /** `moral` is said when the level is won. */
 export function levelAt(home: Home, data: LevelData, moral: MessageId): Level {
@@ -44,7 +52,8 @@ export function levelAt(home: Home, data: LevelData, moral: MessageId): Level {
     cells.map((_, cell) => written[cells.indexOf(cell)] as number),
     SIZE,
   );
-  const goal = GOALS[typeof data.goal === 'number' ? 'make' : data.goal];
+  const goal = GOALS[kindOf(data)];
+  const marks = { tiles: data.rings, goal: data.gap === undefined ? undefined : shownAt(data.gap) };
   const tip = (): string =>
     say(data.tip, {
       tile: Math.max(...written),
@@ -58,18 +67,20 @@ export function levelAt(home: Home, data: LevelData, moral: MessageId): Level {
     return Uint8Array.from(cells, (cell) => ranks[cell] as number);
   }
 
+  function shownAt(cell: number): Position {
+    const shown = cells[cell] as number;
+    return [Math.floor(shown / SIZE) + 1, (shown % SIZE) + 1];
+  }
+
   function spawnOn(slid: ReadonlyGrid): SpawnEvent {
     const { cell, rank } = newTile(data, turnedBack(slid));
-    const shown = cells[cell] as number;
-    return { type: 'spawn', at: [Math.floor(shown / SIZE) + 1, (shown % SIZE) + 1], value: 2 ** rank };
+    return { type: 'spawn', at: shownAt(cell), value: 2 ** rank };
   }
 
   function ask({ cursor }: Session): Guidance {
     const moves = say('game.moveCount', { count: data.moves - cursor });
-    return {
-      words: { headline: say(goal.asked, { tile: data.goal, moves }), detail: tip() },
-      marks: { tiles: data.rings },
-    };
+    const headline = say(goal.asked, { tile: data.goal, moves, direction: directionName(turned.down) });
+    return { words: { headline, detail: tip() }, marks };
   }
 
   function judge(game: Session): ReturnType<Level['judge']> {
@@ -103,7 +114,7 @@ export function levelAt(home: Home, data: LevelData, moral: MessageId): Level {
     const [move] = winningMoves(data, turnedBack(game.grid), game.cursor);
     if (!move) return null;
     const better = turned[move];
-    return { words: { headline: moveName(better), detail: tip() }, marks: { better, tiles: data.rings } };
+    return { words: { headline: moveName(better), detail: tip() }, marks: { ...marks, better } };
   }
 
   return { setup: { game: '2048', grid, refill: (board) => spawnOn(toGrid(board)) }, ask, judge, answer };

@@ -30,18 +30,19 @@ export function levelOf(task: Task, board: string): Level {
   };
   return {
     setup: { game: 'fifteen', grid: toRows(start, WIDTH) },
+    keepsGoodMoves: true,
 
     ask({ grid }) {
       const hint = hintByRows(grid.flat());
       if (!hint) return { words: praise() };
-      return { words: wordsOfStep(hint.aim), marks: { cells: hint.cells, goal: hint.goal } };
+      return { words: wordsOfStep(hint.aim), marks: { cells: hint.cells, goal: hint.aim.goal } };
     },
 
     answer({ grid }) {
       const hint = hintByRows(grid.flat());
       if (!hint) return null;
-      const { direction, cells, goal } = hint;
-      return { words: wordsOfHint(hint), marks: { better: direction, cells, goal } };
+      const { direction, cells, aim } = hint;
+      return { words: wordsOfHint(hint), marks: { better: direction, cells, goal: aim.goal } };
     },
 
     judge({ grid }) {

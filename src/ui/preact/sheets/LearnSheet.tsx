@@ -1,7 +1,7 @@
 import { Check, ChevronRight, Target } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { courseOf, isDone, nextLesson, runOf } from '../../../app/lessons/learn.ts';
+import { courseOf, isDone, labelOfNext, nextLesson, runOf } from '../../../app/lessons/learn.ts';
 import type { Lesson } from '../../../app/lessons/lesson.ts';
 import { missedPuzzles } from '../../../app/practice/puzzles.ts';
 import { habitReportOf, tallyHabits } from '../../../app/replay/habitReport.ts';
@@ -37,7 +37,7 @@ export function LearnSheet(): VNode {
   return (
     <>
       <header class="next-lesson">
-        <small>{say('learn.next')}</small>
+        <small>{say(labelOfNext(page, course))}</small>
         <h3>{say(next.title)}</h3>
         <p>
           {sentences(

@@ -6,7 +6,7 @@ export const PLAY = {
     await stop('idle', '.idle-picture');
     await player.open('?board=1,2,3,4/5,6,7,8/9,10,11,12/0,13,14,15');
     await player.rush(['down', 'up', 'left', '?']);
-    await stop('hint', '.tile-mark');
+    await stop('hint', '.tap-mark');
 
     await restoreSolves(player);
     await player.open('?game=fifteen&size=3');
