@@ -86,7 +86,7 @@ test('an answer to an old position is dropped', async ({ player, page }) => {
   await expect(page.locator('.scores')).not.toContainText('Assisted');
 
   await player.press('?');
-  await expect(page.locator('.hint')).toContainText(/^Up/);
+  await expect(page.locator('.hint')).toContainText('Slide 4 up.');
   await expect(page.locator('.move-mark')).toHaveCount(1);
   await review(player);
   await expect(page.locator('.review-summary')).toContainText('The shortest way takes 2 moves.');
