@@ -2,8 +2,8 @@ import { effect, signal, untracked } from '@preact/signals-core';
 import { createApp } from './app/app.ts';
 import { appearanceOf } from './app/appearance.ts';
 import { followAddress, followFragment } from './app/files/address.ts';
-import { dateOfDeal, queryOfDaily } from './app/play/dailyGame.ts';
 import { loadResults } from './app/saving/loadResults.ts';
+import { keepAddress, takeAddress } from './ui/device/addressBar.ts';
 import { catchBackButton } from './ui/device/backButton.ts';
 import { startBackground } from './ui/device/background.ts';
 import { giveFeedback } from './ui/device/feedback.ts';
@@ -21,26 +21,6 @@ import './ui/styles/messages.css';
 import './ui/styles/board.css';
 // Last, since its layouts override the parts.
 import './ui/styles/play.css';
-
-/** An address is read once and then cleared, so that a reload resumes. */
-function takeAddress(): URL {
-  const address = new URL(location.href);
-  if (address.search || address.hash) history.replaceState(null, '', address.pathname);
-  return address;
-}
-
-/** An idle game is not stored, so a daily one is kept in the address until it starts. */
-function keepIdleDaily({ play }: Page): void {
-  const keep = (): void => {
-    const { header } = play.game.value.session;
-    const query = !play.notes.value && dateOfDeal(header) ? queryOfDaily(header) : '';
-    const { pathname, search, hash } = location;
-    if (query !== search) history.replaceState(history.state, '', pathname + query + hash);
-  };
-  effect(keep);
-  // Each entry of the browser's history has an address of its own.
-  addEventListener('popstate', keep);
-}
 
 function listenToBrowser(page: Page): void {
   addEventListener('hashchange', () => followFragment(page, takeAddress().hash));
@@ -85,7 +65,7 @@ async function main(): Promise<void> {
   showScreen(page);
   listenToPlayer(page);
   listenToBrowser(page);
-  keepIdleDaily(page);
+  keepAddress(page);
   catchBackButton(app.navigation);
   giveFeedback(page);
 

@@ -24,7 +24,7 @@ const ROOMS = [
   ['appearance.ts', 'results/'],
   ['play/'],
   ['coach/'],
-  ['playing.ts', 'replay/'],
+  ['playing.ts', 'replay/', 'solver/'],
   ['practice/', 'lessons/', 'files/'],
   ['app.ts'],
   ['commands.ts'],

@@ -33,6 +33,10 @@ export interface Activity {
   readonly takesHovering?: boolean;
   /** Whether `next` would do anything, so that Space is not left to the browser. */
   readonly takesNext?: boolean;
+  /** Whether a board that is pasted or opened comes here, and starts no game. */
+  readonly takesBoards?: boolean;
+  /** The query that brings it back after a reload. */
+  readonly address?: string;
   /** What the menu offers to share. */
   readonly shared?: Session;
   /** Gives `false` for a move that the board blocks. `moment` is the time stamp of the command's event. */

@@ -88,6 +88,12 @@ export class Navigation {
     this.#go([...this.#trail.value, { activity, sheet: null }]);
   }
 
+  /** Puts an activity in the place of the present one. */
+  replace(activity: Activity): void {
+    const earlier = this.#trail.value.filter((place) => place.activity !== this.activity);
+    this.#go([...earlier, { activity, sheet: null }]);
+  }
+
   get #here(): Place {
     return this.#trail.value.at(-1) ?? this.#home;
   }

@@ -41,6 +41,8 @@ export interface Adviser {
   evaluate(grid: ReadonlyGrid, level?: Level): Evaluation;
   /** Judges the moves up to the session's cursor, one at each step. The session is left as it is. */
   review(session: Session): Generator<MoveReview>;
+  /** For games without luck: the hints that solve a position, one after another. */
+  solution?(grid: ReadonlyGrid): Hint[];
   /** For games with luck: a short line that starts with a legal move, and is typical of what follows it. */
   likelyLine?(grid: ReadonlyGrid, direction: Direction): LineStep[];
 }

@@ -7,6 +7,7 @@ import type play from './catalogues/en/play.json';
 import type results from './catalogues/en/results.json';
 import type review from './catalogues/en/review.json';
 import type sheets from './catalogues/en/sheets.json';
+import type solver from './catalogues/en/solver.json';
 
 export type MessageId = keyof (typeof coach &
   typeof ending &
@@ -16,7 +17,8 @@ export type MessageId = keyof (typeof coach &
   typeof play &
   typeof results &
   typeof review &
-  typeof sheets);
+  typeof sheets &
+  typeof solver);
 export type Values = Readonly<Record<string, string | number | undefined>>;
 
 /** The sections that come with the first script. The rest of English comes with the code that says it. */

@@ -3,7 +3,7 @@ import type { Grid } from '../../board/grid.ts';
 import type { HabitTally } from '../../coach/2048/habits/report.ts';
 import { tallying } from '../../coach/2048/habits/tally.ts';
 import type { LineStep } from '../../coach/2048/verdicts/likelyLine.ts';
-import type { Adviser } from '../../coach/adviser.ts';
+import type { Adviser, Hint } from '../../coach/adviser.ts';
 import { type Answer, answer, type Question } from '../../coach/answer.ts';
 import type { Approach } from '../../coach/approach.ts';
 import { adviserOf, coachOf } from '../../coach/catalogue.ts';
@@ -64,6 +64,10 @@ export class CoachService {
 
   async likelyLine(game: string, grid: Grid, direction: Direction): Promise<LineStep[]> {
     return (await this.#adviserFor(game, grid)).likelyLine?.(grid, direction) ?? [];
+  }
+
+  async solution(game: string, grid: Grid, approach: Approach): Promise<Hint[]> {
+    return (await this.#adviserFor(game, grid, approach)).solution?.(grid) ?? [];
   }
 
   par(game: string, seed: string): number {

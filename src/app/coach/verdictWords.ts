@@ -26,7 +26,7 @@ const REASONS: Readonly<Record<Reason['kind'], MessageId>> = {
 };
 
 /** Rounding must not make a risk look like none, or like a certainty. */
-function shownChance(chance: number): number {
+export function shownChance(chance: number): number {
   return Number.isInteger(chance) ? chance : Math.min(0.99, Math.max(0.01, chance));
 }
 

@@ -14,6 +14,7 @@ import { nameOf } from '../saving/connection.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
 import { withPosition } from '../saving/peaks.ts';
 import { keepGame } from '../saving/wholeGames.ts';
+import { solve } from '../solver/open.ts';
 import { unpackSession } from './packedSession.ts';
 import type { Reader, Reading } from './reader.ts';
 import { type Restorer, restoreBackup } from './restore.ts';
@@ -77,6 +78,8 @@ export async function openContent(
 
 async function openGame(parts: Importer, session: Session, isPosition: boolean): Promise<void> {
   const { play, navigation, savedGames } = parts;
+  if (isPosition && navigation.activity.takesBoards)
+    return solve(parts, { game: session.header.game, grid: session.grid });
   if (session.status === 'idle' || isPosition) {
     const day = dateOfDeal(session.header);
     if (isPosition) play.begin(session, { imported: true });

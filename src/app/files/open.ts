@@ -20,8 +20,8 @@ export async function open(
     const { openContent } = await fetchPart(import('./importing.ts'));
     await openContent(parts, content, source === 'backup').catch(async (fault) => {
       if (source === 'backup' || !isInputError(fault)) throw fault;
-      const { followPastedAddress } = await fetchPart(import('./pastedAddress.ts'));
-      await followPastedAddress(parts, content, fault);
+      const { openRefused } = await fetchPart(import('./refused.ts'));
+      await openRefused(parts, content, fault);
     });
   } catch (error) {
     await parts.notices.refuse(FAILURES[source], error);

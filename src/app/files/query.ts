@@ -5,9 +5,13 @@ import { FIRST_KIND } from '../gameTraits.ts';
 import { dateOfDeal, openDaily } from '../play/dailyGame.ts';
 import type { Importer } from './importing.ts';
 
-/** Tells whether the query asks for a game. */
+/** Tells whether the query asks for a game to play. */
 export async function followQuery(parts: Importer, query: URLSearchParams): Promise<boolean> {
   const { play, currentGames } = parts;
+  if (query.has('solve')) {
+    (await fetchPart(import('../solver/open.ts'))).followSolverQuery(parts, query);
+    return false;
+  }
   const [game, size, seed, board] = ['game', 'size', 'seed', 'board'].map(
     (name) => query.get(name) ?? undefined,
   );

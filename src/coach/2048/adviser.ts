@@ -16,7 +16,10 @@ import { likelyLine } from './verdicts/likelyLine.ts';
 import { reviewMove, styleOf } from './verdicts/moveReview.ts';
 import { Study } from './verdicts/study.ts';
 
-export function create2048Adviser(networks: Networks, approach: Approach = {}): Required<Adviser> {
+export function create2048Adviser(
+  networks: Networks,
+  approach: Approach = {},
+): Adviser & Required<Pick<Adviser, 'likelyLine'>> {
   const searches = createSearches(networks);
   /** Leaves the big network out where it is not the judge, so that its arrival changes no likely line there. */
   const studyAsJudge = (grid: ReadonlyGrid): Study =>

@@ -16,6 +16,7 @@ import type { FifteenMethod, RowsProgress } from './method.ts';
 import { hintByRows } from './rowsHint.ts';
 import { WIDEST_SEARCHED } from './shortest.ts';
 import { checkedTiles, type ImprovingSolver } from './solver.ts';
+import { afterMoves } from './tiles.ts';
 
 export function createFifteenAdviser(solver: ImprovingSolver, method: FifteenMethod = 'shortest'): Adviser {
   return method === 'rows' ? adviseByRows(solver) : adviseShortest(solver);
@@ -33,6 +34,11 @@ function adviseShortest(solver: ImprovingSolver): Adviser {
       return grid.length > WIDEST_SEARCHED
         ? evaluationOf(grid, hint, (move) => judgeByGuide(LINES_GUIDE, tiles, move))
         : evaluationOf(grid, hint, exactJudgeOf(solver, tiles));
+    },
+
+    solution(grid) {
+      const { moves, optimal } = solver.advise(checkedTiles(grid), DEEP_STEPS);
+      return moves.map((direction) => ({ direction, caveat: optimal ? null : 'inexact' }));
     },
 
     *review(session) {
@@ -53,6 +59,16 @@ function adviseByRows(solver: ImprovingSolver): Adviser {
         () => hintByRows(tiles),
         (move) => judgeByGuide(ROWS_GUIDE, tiles, move),
       );
+    },
+
+    solution(grid) {
+      const hints: Hint[] = [];
+      let tiles = checkedTiles(grid);
+      for (let hint = hintByRows(tiles); hint; hint = hintByRows(tiles)) {
+        hints.push(hint);
+        tiles = afterMoves(tiles, [hint.direction]);
+      }
+      return hints;
     },
 
     *review(session) {

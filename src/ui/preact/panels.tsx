@@ -5,12 +5,16 @@ import { Practice } from '../../app/practice/practice.ts';
 import { Moment } from '../../app/replay/moment.ts';
 import { Summary } from '../../app/replay/summary.ts';
 import { Viewer } from '../../app/replay/viewer.ts';
+import { Editor } from '../../app/solver/editor.ts';
+import { Solver } from '../../app/solver/solver.ts';
 import type { Page } from '../page.ts';
 import { focusBoard } from '../plain/focus.ts';
 import { mount, usePage } from './context.tsx';
 import { Ending } from './Ending.tsx';
 import { LessonPanel } from './LessonPanel.tsx';
 import { PracticePanel } from './PracticePanel.tsx';
+import { EditorPanel } from './solver/EditorPanel.tsx';
+import { SolverPanel } from './solver/SolverPanel.tsx';
 import { MomentPanel } from './viewer/MomentPanel.tsx';
 import { SummaryPanel } from './viewer/SummaryPanel.tsx';
 import { ViewerPanel } from './viewer/ViewerPanel.tsx';
@@ -19,6 +23,7 @@ import '../styles/panel.css';
 import '../styles/viewer.css';
 import '../styles/review.css';
 import '../styles/ending.css';
+import '../styles/solver.css';
 
 export function mountEnding(host: HTMLElement, page: Page): () => void {
   return mount(Ending, host, page);
@@ -52,5 +57,7 @@ function Panel(): VNode | null {
   if (activity instanceof Viewer) return <ViewerPanel viewer={activity} />;
   if (activity instanceof Practice) return <PracticePanel practice={activity} />;
   if (activity instanceof LessonRun) return <LessonPanel run={activity} />;
+  if (activity instanceof Editor) return <EditorPanel editor={activity} />;
+  if (activity instanceof Solver) return <SolverPanel solver={activity} />;
   return null;
 }

@@ -9,10 +9,12 @@ import {
   Grid3x3,
   History,
   type IconNode,
+  ScanSearch,
   Settings,
   Share2,
 } from 'lucide';
 import type { VNode } from 'preact';
+import { edit } from '../../../app/solver/open.ts';
 import { say } from '../../../text/words.ts';
 import { install, installPrompt } from '../../device/install.ts';
 import { needsInstallHelp } from '../../device/platform.ts';
@@ -23,7 +25,8 @@ import { SHEETS } from './sheets.ts';
 
 /** Places to go, then the game on screen, then the app itself. */
 export function MenuSheet(): VNode {
-  const { navigation, play, coaching, notices } = usePage();
+  const page = usePage();
+  const { navigation, play, coaching, notices } = page;
   const { session } = play.game.value;
   const { shared } = navigation.activity;
   const autoplay = (): Promise<void> => {
@@ -42,6 +45,12 @@ export function MenuSheet(): VNode {
       </div>
       <div class="menu-list">
         <SheetEntry name="kind" icon={Grid3x3} />
+        <LabelledButton
+          class="menu-entry"
+          icon={ScanSearch}
+          label={say('solver.name')}
+          onClick={() => edit(page)}
+        />
         <LabelledButton
           class="menu-entry"
           icon={Bot}

@@ -1,4 +1,4 @@
-import { ChevronLeft, GraduationCap } from 'lucide';
+import { ChevronLeft, GraduationCap, ScanSearch } from 'lucide';
 import type { VNode } from 'preact';
 import { moveName } from '../../../app/coach/hintWords.ts';
 import { learnHabit } from '../../../app/lessons/learn.ts';
@@ -6,8 +6,9 @@ import { Practice } from '../../../app/practice/practice.ts';
 import { puzzlesOf } from '../../../app/practice/puzzles.ts';
 import type { Moment } from '../../../app/replay/moment.ts';
 import { wordsOfPoint } from '../../../app/replay/turningPoints.ts';
+import { solveShown } from '../../../app/solver/open.ts';
 import { say } from '../../../text/words.ts';
-import { IconButton, TextButton } from '../buttons.tsx';
+import { IconButton, LabelledButton, TextButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 import { Icon } from '../Icon.tsx';
 
@@ -27,25 +28,32 @@ export function MomentPanel({ moment }: { moment: Moment }): VNode {
   };
   return (
     <section class="panel moment" data-line={line} aria-label={say('review.turningPoints')}>
-      <div class="coach-words" role="status">
-        <small>{line ? say(line === 'played' ? 'review.whatHappened' : 'review.betterWay') : label}</small>
-        <strong>
-          {habit && !line ? (
-            <button
-              type="button"
-              class="to-lesson"
-              title={say('learn.start')}
-              onClick={() => learnHabit(page, habit, home)}
-            >
-              {headline} <Icon icon={GraduationCap} />
-            </button>
-          ) : line === 'better' ? (
-            moveName(better ?? played)
-          ) : (
-            headline
-          )}
-        </strong>
-        {line !== 'better' && <span>{detail}</span>}
+      <div class="words-and-button">
+        <div class="coach-words" role="status">
+          <small>{line ? say(line === 'played' ? 'review.whatHappened' : 'review.betterWay') : label}</small>
+          <strong>
+            {habit && !line ? (
+              <button
+                type="button"
+                class="to-lesson"
+                title={say('learn.start')}
+                onClick={() => learnHabit(page, habit, home)}
+              >
+                {headline} <Icon icon={GraduationCap} />
+              </button>
+            ) : line === 'better' ? (
+              moveName(better ?? played)
+            ) : (
+              headline
+            )}
+          </strong>
+          {line !== 'better' && <span>{detail}</span>}
+        </div>
+        <LabelledButton
+          icon={ScanSearch}
+          label={say('solver.solve')}
+          onClick={() => solveShown(page, { header: moment.shared.header, grid: point.grid })}
+        />
       </div>
       <div class="actions">
         <IconButton

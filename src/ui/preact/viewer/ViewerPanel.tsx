@@ -7,6 +7,7 @@ import { scoreText } from '../../../app/gameNames.ts';
 import { hasSameDeal, playFromHere, playSameDeal } from '../../../app/replay/retry.ts';
 import { Summary } from '../../../app/replay/summary.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
+import { solveShown } from '../../../app/solver/open.ts';
 import { isMarkedDown, type MoveReview } from '../../../coach/review.ts';
 import { formatHundredths } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
@@ -124,6 +125,11 @@ function WaysOn({ viewer }: { viewer: Viewer }): VNode {
           onClick={() => navigation.push(new Summary(viewer.source, page))}
         />
       )}
+      <TextButton
+        label={say('solver.solve')}
+        isOff={!canMove}
+        onClick={() => solveShown(page, viewer.shown.session)}
+      />
       <TextButton label={say('replay.playFromHere')} isOff={!canMove} onClick={retry(playFromHere)} />
       {hasSameDeal(viewer.source.session) && (
         <TextButton label={say('replay.playSameDeal')} onClick={retry(playSameDeal)} />

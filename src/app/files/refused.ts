@@ -1,5 +1,8 @@
+// What can still be made of a text that the readers refused.
 import { type InputError, inputError } from '../../engine/inputError.ts';
+import { withoutCodeFence } from '../../formats/codeFence.ts';
 import { decodeText } from '../../formats/text.ts';
+import { editUnread } from '../solver/open.ts';
 import type { Importer } from './importing.ts';
 import { followQuery } from './query.ts';
 
@@ -14,12 +17,8 @@ function withoutSentenceEnd(query: string): string {
   return letters.slice(0, letters.findLastIndex((letter) => !SENTENCE_END.includes(letter)) + 1).join('');
 }
 
-/** Follows the app's own address in a text that the readers refused with `fault`. Without one, the fault stands. */
-export async function followPastedAddress(
-  parts: Importer,
-  content: Blob | string,
-  fault: InputError,
-): Promise<void> {
+/** Follows the app's own address in it, or else offers it as a board to correct. Failing both, the fault stands. */
+export async function openRefused(parts: Importer, content: Blob | string, fault: InputError): Promise<void> {
   const isText = typeof content === 'string';
   // A damaged game of our own must not open as the address that it happens to hold.
   const isOurs = ['log', 'link', 'backup'].includes(fault.facts.format ?? '');
@@ -28,11 +27,13 @@ export async function followPastedAddress(
   const text = isText ? content : decodeText(new Uint8Array(await content.arrayBuffer()));
   const [query, ...others] = [...text.replaceAll('&amp;', '&').matchAll(QUERY)]
     .map(([, found = '']) => new URLSearchParams(withoutSentenceEnd(found)))
-    .filter((found) => ['game', 'seed', 'board'].some((name) => found.has(name)));
-  if (!query) throw fault;
+    .filter((found) => ['game', 'seed', 'board', 'solve'].some((name) => found.has(name)));
+  if (!query) {
+    if ((fault.facts.format ?? 'board') !== 'board') throw fault;
+    return editUnread(parts, withoutCodeFence(text), fault);
+  }
   if (others.some((other) => String(other) !== String(query))) {
     throw inputError('several-games', 'expected one game, found several addresses');
   }
-  await followQuery(parts, query);
-  parts.navigation.showPlay();
+  if (await followQuery(parts, query)) parts.navigation.showPlay();
 }

@@ -1,0 +1,189 @@
+import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals-core';
+import { type Direction, isDirection } from '../../board/direction.ts';
+import type { Grid } from '../../board/grid.ts';
+import type { Move, Position } from '../../engine/events.ts';
+import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
+import { say } from '../../text/words.ts';
+import type { Activity, Command, Marks } from '../activity.ts';
+import { traitsOf } from '../gameTraits.ts';
+import type { Notices } from '../notices.ts';
+import { Sandbox, type Setup } from '../sandbox.ts';
+import type { Settings } from '../settings.ts';
+import { type Advice, adviceAfter, askAdvice, type Method } from './advice.ts';
+import { isSameCell, neighbourOf, tileAt, withTile } from './tiles.ts';
+
+interface Parts {
+  readonly settings: Settings;
+  readonly notices: Notices;
+}
+
+/** What one Undo takes back: a move, or the new tile after it. */
+interface Step {
+  readonly grid: Grid;
+  /** Whether the new tile has yet to be put down. */
+  readonly isPlacing?: boolean;
+  readonly newTile?: Position;
+  readonly advice?: Advice;
+}
+
+const MIDDLE: Position = [2, 2];
+
+/** Advises on a position, and follows a game that is played elsewhere: a move brings no tile until the player puts it down. */
+export class Solver implements Activity {
+  readonly isHandsOn = true;
+  readonly takesBoards = true;
+  readonly game: string;
+  /** For this board alone, in place of the setting. */
+  readonly chosenMethod = signal<Method | null>(null);
+  readonly isThinking = signal(false);
+  /** Where the keys would put the new tile, once they have been used. */
+  readonly #cursor = signal<Position | undefined>(undefined);
+  /** The present one is last. */
+  readonly #steps: Signal<readonly Step[]>;
+  readonly #step = computed(() => this.#steps.value.at(-1) as Step);
+  readonly #sandbox: Sandbox;
+  readonly #parts: Parts;
+  readonly close: () => void;
+
+  constructor({ game, grid }: Setup, parts: Parts, isPlacing = false) {
+    this.game = game;
+    this.#parts = parts;
+    this.#steps = signal([{ grid, isPlacing }]);
+    this.#sandbox = new Sandbox({ game, grid }, (move) => this.#afterMove(move));
+    this.close = effect(() => this.#advise(this.#step.value, this.method));
+  }
+
+  get shown(): SlidingGame {
+    return this.#sandbox.shown;
+  }
+
+  get title(): Activity['title'] {
+    return { text: say('solver.name') };
+  }
+
+  get grid(): Grid {
+    return this.#step.value.grid;
+  }
+
+  get state(): 'advising' | 'placing' {
+    return this.#step.value.isPlacing ? 'placing' : 'advising';
+  }
+
+  get method(): Method {
+    return this.chosenMethod.value ?? this.#parts.settings.get(traitsOf(this).methodSetting);
+  }
+
+  get advice(): Advice | undefined {
+    const { advice } = this.#step.value;
+    return advice?.method === this.method ? advice : undefined;
+  }
+
+  /** The value of the tile that was just put down. */
+  get newTile(): number | undefined {
+    const { grid, newTile } = this.#step.value;
+    return newTile && tileAt(grid, newTile);
+  }
+
+  get marks(): Marks | null {
+    if (this.state === 'placing') return { goal: this.#cursor.value };
+    const hint = this.advice?.hint;
+    return {
+      better: hint?.direction,
+      cells: hint?.cells,
+      goal: hint?.aim?.goal ?? this.#step.value.newTile,
+    };
+  }
+
+  /** Of the board alone, to share. */
+  get query(): string {
+    return `?solve=${this.grid.join('/')}`;
+  }
+
+  get address(): string {
+    return this.query + (this.state === 'placing' ? '&placing' : '');
+  }
+
+  get canUndo(): boolean {
+    return this.#steps.value.length > 1;
+  }
+
+  get takesNext(): boolean {
+    return !!this.advice?.solution?.length;
+  }
+
+  obey(command: Command): boolean {
+    const { isPlacing, newTile } = this.#step.peek();
+    const tapped = typeof command === 'object' && command.tap;
+    if (command === 'undo') this.#undo();
+    else if (command === 'next') return this.obey(this.advice?.hint?.direction ?? 'hint');
+    else if (tapped && isPlacing) this.#place(tapped, 2);
+    else if (tapped && isSameCell(tapped, newTile)) this.#place(tapped, this.newTile === 2 ? 4 : 2);
+    else if (!isPlacing) return batch(() => this.#sandbox.obey(command));
+    else if (isDirection(command)) this.#moveCursor(command);
+    return true;
+  }
+
+  /** Puts the new tile down at the cursor, or changes the one that was just put down. */
+  type(tile: 2 | 4): void {
+    const { isPlacing, newTile } = this.#step.peek();
+    const cell = isPlacing ? this.#cursor.peek() : newTile;
+    if (cell) this.#place(cell, tile);
+  }
+
+  #moveCursor(direction: Direction): void {
+    this.#cursor.value = neighbourOf(this.#cursor.peek() ?? MIDDLE, direction, this.grid.length);
+  }
+
+  #afterMove(move: Move): void {
+    const { grid, rules } = this.shown.session;
+    this.#cursor.value = undefined;
+    this.#steps.value = [
+      ...this.#steps.peek(),
+      { grid, isPlacing: !!rules.refill, advice: adviceAfter(this.advice, move) },
+    ];
+  }
+
+  #place(cell: Position, tile: number): void {
+    const { grid, isPlacing } = this.#step.peek();
+    if (isPlacing && tileAt(grid, cell)) return;
+    const earlier = this.#steps.peek().slice(0, isPlacing ? undefined : -1);
+    this.#setOut([...earlier, { grid: withTile(grid, cell, tile), newTile: cell }]);
+  }
+
+  #undo(): void {
+    if (!this.canUndo) return;
+    const steps = this.#steps.peek().slice(0, -1);
+    if (!this.shown.canUndo()) this.#setOut(steps);
+    else
+      batch(() => {
+        this.shown.undo();
+        this.#steps.value = steps;
+      });
+  }
+
+  #setOut(steps: readonly Step[]): void {
+    batch(() => {
+      this.#steps.value = steps;
+      this.#sandbox.setOut({ game: this.game, grid: this.grid });
+    });
+  }
+
+  /** Gives a function that tells it that the answer is no longer wanted. */
+  #advise(step: Step, method: Method): (() => void) | undefined {
+    const isNeeded = !step.isPlacing && step.advice?.method !== method;
+    this.isThinking.value = isNeeded;
+    if (!isNeeded) return undefined;
+    let isWanted = true;
+    untracked(() => askAdvice(this.game, step.grid, method)).then(
+      (advice) => {
+        if (isWanted) this.#steps.value = this.#steps.peek().with(-1, { ...step, advice });
+      },
+      (error) => {
+        if (!isWanted) return;
+        this.isThinking.value = false;
+        void this.#parts.notices.refuse('failed.coach', error);
+      },
+    );
+    return () => (isWanted = false);
+  }
+}

@@ -1,0 +1,127 @@
+import { ClipboardPaste, Eraser, Trash2, Undo2 } from 'lucide';
+import type { VNode } from 'preact';
+import type { Words } from '../../../app/coach/hintWords.ts';
+import { open } from '../../../app/files/open.ts';
+import { kindName } from '../../../app/gameNames.ts';
+import { GAMES, isSameKind } from '../../../app/gameTraits.ts';
+import type { Editor } from '../../../app/solver/editor.ts';
+import { solve } from '../../../app/solver/open.ts';
+import { cellAfter, isSameCell, tileAt } from '../../../app/solver/tiles.ts';
+import { SIZES } from '../../../engine/header.ts';
+import { labelOf } from '../../../look/geometry.ts';
+import { describeInputError } from '../../../text/inputErrors.ts';
+import { say } from '../../../text/words.ts';
+import type { Page } from '../../page.ts';
+import { IconButton, TextButton } from '../buttons.tsx';
+import { usePage } from '../context.tsx';
+import { Icon } from '../Icon.tsx';
+import { useKeys } from './useKeys.ts';
+
+const KINDS = GAMES.flatMap(({ game }) => SIZES.map((size) => ({ game, size })));
+/** About as wide as a key is drawn, which decides whether its figures are shortened. */
+const KEY_PX = 48;
+
+function wordsOf({ sketch: { doubt }, fault, missingTile, tileSet, isEmpty }: Editor): Words {
+  if (doubt && doubt.fault.code !== 'unsolvable')
+    return { headline: say('solver.check'), detail: describeInputError(doubt.fault) };
+  if (!tileSet.hasEachOnce) return { headline: '', detail: say('solver.choose') };
+  if (missingTile)
+    return {
+      headline: say('solver.tapWhere', { tile: missingTile }),
+      detail: isEmpty ? '' : say('solver.takeOff'),
+    };
+  if (fault) return { headline: say('solver.unsolvable'), detail: say('solver.swapped') };
+  return { headline: say('solver.ready'), detail: say('solver.takeOff') };
+}
+
+async function paste(page: Page): Promise<void> {
+  try {
+    await open(page, await navigator.clipboard.readText(), 'text');
+  } catch {
+    page.notices.show({ text: () => say('solver.pasteRefused') });
+  }
+}
+
+export function EditorPanel({ editor }: { editor: Editor }): VNode {
+  const page = usePage();
+  const { headline, detail } = wordsOf(editor);
+  const { cursor, sketch } = editor;
+  const value = tileAt(sketch.grid, cursor);
+  const finish = (): unknown => editor.isReady && solve(page, editor.sketch);
+  useKeys((key) => {
+    const isAtEnd = isSameCell(editor.cursor, cellAfter(editor.cursor, editor.kind.size));
+    if (/^\d$/.test(key)) return editor.type(key);
+    if (key === 'Backspace' || key === 'Delete') return editor.erase();
+    if (key === 'Enter' && isAtEnd) return finish();
+    return [' ', ',', '/', 'Enter'].includes(key) && editor.moveOn();
+  });
+  return (
+    <section class="panel solver" data-state="editing" aria-label={say('solver.name')}>
+      <p class="coach-words" role="status">
+        {headline && <strong>{headline}</strong>} <span>{detail}</span>
+      </p>
+      <p class="unseen" aria-live="polite">
+        {editor.marks.goal &&
+          say(value ? 'board.tile' : 'board.empty', { value, row: cursor[0], column: cursor[1] })}
+      </p>
+      {!editor.tileSet.hasEachOnce && <TileKeys editor={editor} />}
+      <div class="actions">
+        <select
+          aria-label={say('sheet.kind')}
+          value={KINDS.findIndex((kind) => isSameKind(kind, editor.kind))}
+          onChange={({ currentTarget }) => editor.clear(KINDS[currentTarget.selectedIndex])}
+        >
+          {KINDS.map((kind, index) => (
+            <option key={kindName(kind)} value={index}>
+              {kindName(kind)}
+            </option>
+          ))}
+        </select>
+        <IconButton icon={ClipboardPaste} label={say('solver.paste')} onClick={() => paste(page)} />
+        {editor.isEmpty && editor.canUndo ? (
+          <IconButton icon={Undo2} label={say('play.undo')} onClick={() => editor.undo()} />
+        ) : (
+          <IconButton
+            icon={Trash2}
+            label={say('solver.clear')}
+            isOff={editor.isEmpty}
+            onClick={() => editor.clear()}
+          />
+        )}
+        <TextButton isPrimary label={say('solver.solve')} isOff={!editor.isReady} onClick={finish} />
+      </div>
+    </section>
+  );
+}
+
+/** Each takes every tap, since a board has runs of equal tiles. */
+function TileKeys({ editor }: { editor: Editor }): VNode {
+  const lookOf = usePage().lookOf.value;
+  return (
+    <div class="tile-keys" dir="ltr">
+      <button type="button" class="cycles" aria-label={say('solver.empty')} onClick={() => editor.enter(0)}>
+        <Icon icon={Eraser} />
+      </button>
+      {editor.tileSet.tiles.map((tile) => {
+        const { fill, ink, outline } = lookOf(tile, [1, 1]);
+        const { text, scale } = labelOf(tile, KEY_PX);
+        return (
+          <button
+            type="button"
+            class="cycles"
+            key={tile}
+            style={{
+              background: fill,
+              color: ink,
+              borderColor: outline,
+              fontSize: KEY_PX * Math.min(scale, 0.36),
+            }}
+            onClick={() => editor.enter(tile)}
+          >
+            {text}
+          </button>
+        );
+      })}
+    </div>
+  );
+}
