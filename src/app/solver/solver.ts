@@ -176,7 +176,7 @@ export class Solver implements Activity {
     let isWanted = true;
     untracked(() => askAdvice(this.game, step.grid, method)).then(
       (advice) => {
-        if (isWanted) this.#steps.value = this.#steps.peek().with(-1, { ...step, advice });
+        if (isWanted) this.#steps.value = [...this.#steps.peek().slice(0, -1), { ...step, advice }];
       },
       (error) => {
         if (!isWanted) return;

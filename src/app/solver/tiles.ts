@@ -42,7 +42,9 @@ export function tileAt(grid: ReadonlyGrid, [row, column]: Position): number {
 }
 
 export function withTile(grid: ReadonlyGrid, [row, column]: Position, tile: number): Grid {
-  return grid.map((values, index) => (index === row - 1 ? values.with(column - 1, tile) : [...values]));
+  return grid.map((tiles, down) =>
+    tiles.map((old, across) => (down === row - 1 && across === column - 1 ? tile : old)),
+  );
 }
 
 export function isSameCell(one: Position, other: Position | undefined): boolean {

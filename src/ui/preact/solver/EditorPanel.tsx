@@ -20,6 +20,7 @@ import { useKeys } from './useKeys.ts';
 const KINDS = GAMES.flatMap(({ game }) => SIZES.map((size) => ({ game, size })));
 /** About as wide as a key is drawn, which decides whether its figures are shortened. */
 const KEY_PX = 48;
+const LARGEST_KEY_LABEL = 0.36;
 
 function wordsOf({ sketch: { doubt }, fault, missingTile, tileSet, isEmpty }: Editor): Words {
   if (doubt && doubt.fault.code !== 'unsolvable')
@@ -114,7 +115,7 @@ function TileKeys({ editor }: { editor: Editor }): VNode {
               background: fill,
               color: ink,
               borderColor: outline,
-              fontSize: KEY_PX * Math.min(scale, 0.36),
+              fontSize: `${KEY_PX * Math.min(scale, LARGEST_KEY_LABEL)}px`,
             }}
             onClick={() => editor.enter(tile)}
           >

@@ -6,6 +6,7 @@ import { shownChance } from '../../../app/coach/verdictWords.ts';
 import type { Advice } from '../../../app/solver/advice.ts';
 import { edit, playFrom } from '../../../app/solver/open.ts';
 import type { Solver } from '../../../app/solver/solver.ts';
+import { formatShare } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
 import { appAddress, share } from '../../device/sharing.ts';
 import { ARROWS } from '../../plain/arrows.ts';
@@ -74,7 +75,7 @@ export function SolverPanel({ solver }: { solver: Solver }): VNode {
         <LabelledButton icon={Pencil} label={say('solver.edit')} onClick={() => edit(page, { game, grid })} />
         <LabelledButton
           icon={Share2}
-          label={say('solver.share')}
+          label={say('ending.share')}
           isOff={state === 'placing'}
           onClick={() => share(page.notices, appAddress() + solver.query)}
         />
@@ -105,7 +106,7 @@ function Moves({ solver, advice: { verdicts, chances } }: { solver: Solver; advi
           <span>
             <Icon icon={ARROWS[played]} />
             <span class="unseen">{moveName(played)} </span>
-            {chances && say('solver.chance', { chance: shownChance(chances.byMove[played] ?? 0) })}
+            {chances && formatShare(shownChance(chances.byMove[played] ?? 0))}
           </span>{' '}
           <small>{say('review.grade', { grade })}</small>
         </button>

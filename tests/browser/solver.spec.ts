@@ -1,0 +1,76 @@
+import { expect, test } from './support/fixtures.ts';
+import { Hands } from './support/hands.ts';
+
+test.use({ serviceWorkers: 'allow', permissions: ['clipboard-read', 'clipboard-write'] });
+
+const gridOf = (text) => text.split('/').map((row) => row.split(',').map(Number));
+
+test('offline, a board is set up by touch, followed, reloaded, shared and played on', async ({
+  player,
+  page,
+  site,
+}) => {
+  const game = await player.playSeeded('kept', 5);
+  await player.waitUntilOffline();
+  await site.stop();
+  await player.sheet('Solve a position');
+  const solver = page.locator('.solver');
+  await expect(solver).toHaveAttribute('data-state', 'editing');
+  const hands = await Hands.on(page);
+  await hands.tap(hands.over([4, 1]));
+  await player.button('64').tap();
+  await hands.doubleTap(await player.centreOf('.tile-keys button:text-is("8")'));
+  await player.expectBoard(gridOf('0,0,0,0/0,0,0,0/0,0,0,0/64,8,8,0'));
+  await player.button('Solve').tap();
+  await expect(solver.locator('[data-direction]')).toHaveCount(3);
+  await expect(solver.locator('[data-grade="best"]')).toHaveAttribute('data-direction', 'left');
+
+  await player.swipe('left');
+  await expect(solver).toHaveAttribute('data-state', 'placing');
+  await hands.doubleTap(hands.over([1, 2]));
+  const placed = '0,4,0,0/0,0,0,0/0,0,0,0/64,16,0,0';
+  await player.expectBoard(gridOf(placed));
+  await page.reload();
+  await expect(solver).toHaveAttribute('data-state', 'advising');
+  await player.button('Share').tap();
+  await expect(player.notice).toContainText('Link copied');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${site.url}?solve=${placed}`);
+
+  await page.goBack();
+  await player.expectBoard(game.getState());
+  await expect(page).toHaveURL(site.url);
+  await player.sheet('Solve a position');
+  await player.button('Paste a board').tap();
+  await player.button('Play from here').tap();
+  await expect(solver).toHaveCount(0);
+  await player.expectBoard(gridOf(placed));
+});
+
+test('a Fifteen is typed, told to be unsolvable, mended and stepped through', async ({ player, page }) => {
+  await player.open('?solve=');
+  await page.getByLabel('Game and size').selectOption('Fifteen 3×3');
+  await page.keyboard.type('2 1 3/4 5 6/0 7 8');
+  const solver = page.locator('.solver');
+  await expect(solver).toContainText(/unsolvable.*swapped/);
+  await player.press('up', 'up', 'left', 'left', '1', ' ', '2');
+  await player.button('Solve').tap();
+  await expect(solver).toContainText('2 moves to go');
+  const hands = await Hands.on(page);
+  await hands.doubleTap(await player.centreOf('.solver .primary'));
+  await expect(solver).toContainText('Solved');
+  await player.expectBoard(gridOf('1,2,3/4,5,6/7,8,0'));
+});
+
+test("a review's moment opens in the solver, and Back leads to it again", async ({ player, page }) => {
+  await player.playSeeded('loop', Infinity);
+  await player.button('Review').tap();
+  await page.locator('.turning-points button').first().tap();
+  await page.locator('.moment').waitFor();
+  const grid = await player.grid();
+  await player.button('Solve').tap();
+  await expect(page.locator('.solver [data-grade="best"]')).toHaveCount(1);
+  await player.expectBoard(grid);
+  await player.button('Edit').tap();
+  await page.goBack();
+  await expect(page.locator('.moment')).toBeVisible();
+});
