@@ -113,8 +113,8 @@ test.describe('in a stretched pseudo-language, every word is from the catalogue,
   function latinWords() {
     const found = [];
     for (const element of document.querySelectorAll('main, main *')) {
-      // Each language's name is in its own letters, and licences are not translated.
-      if (element.matches('option[lang], .licences')) continue;
+      // Each language's name is in its own letters, and licences and tiles such as 131K are not translated.
+      if (element.matches('option[lang], .licences, .tile-keys [style]')) continue;
       const own = [...element.childNodes]
         .filter((node) => node.nodeType === Node.TEXT_NODE)
         .map(({ data }) => data);
