@@ -18,7 +18,7 @@ const LARGEST_EXPONENT = 20;
 /** The game that plays on from a board: Fifteen when it holds 1 to n²−1 once each, else 2048. */
 export function readBoard(text: string): Session {
   checkIsWhole(text);
-  const { start, goal } = findRows(text);
+  const [start, goal] = findRows(text);
   if (start.length === 0)
     throw placed(lineAt(text, text.search(/\S/)), mismatch('not-a-game', 'a game or a board', text.trim()));
   const grid = gridOf(start);

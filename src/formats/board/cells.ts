@@ -1,23 +1,21 @@
 import { range } from '../../board/range.ts';
 
 /** The ways to write an empty cell. A spreadsheet's is ''. */
-const GAP = /^(|0+|-1|[._\-–—·•□]+|none|null|nil|nan|blank|empty|[xb×*#]|xx|\*\*|##)$/i;
+const GAP = /^(|-?0+|-1|[._\-–—·•□]+|none|null|nil|nan|blank|empty|[xb×*#]|xx|\*\*|##)$/i;
 /** Those of them that also serve as ornaments, or come of a slip of the finger. */
 export const STAND_IN = /^[xb×*#]{1,2}$/i;
 const NUMBER = /^\d+(\.0*|(\.\d+)?e\+\d+)?$/i;
 const POWERS = range(10, 40).map((exponent) => 2 ** exponent);
 /** "1,024" is one tile whatever parts the cells, since "024" is none. */
-const GROUPED = new RegExp(
-  `\\b(${POWERS.map((tile) => String(tile).replace(/\B(?=(\d{3})+$)/g, "[,.' ]")).join('|')})\\b`,
-  'g',
-);
+const GROUPED = POWERS.map((tile) => String(tile).replace(/\B(?=(\d{3})+$)/g, "[,.' ]"));
+const GROUPED_TILE = new RegExp(`\\b(${GROUPED.join('|')})\\b`, 'g');
 const HYPHENATED = /^[\w*#.]+(-[\w*#.]+){2,}$/;
 const DATE = /\b(0\d|19\d\d|20[0-3]\d)\b/;
 
 /** The cells of one row, as they were typed. */
 export function cellsOf(row: string): string[] {
   const bare = row
-    .replace(GROUPED, (tile) => tile.replace(/\D/g, ''))
+    .replace(GROUPED_TILE, (tile) => tile.replace(/\D/g, ''))
     .replace(/\*\*(\w+)\*\*/g, '$1')
     .replace(/["'`<>|]/g, ' ');
   if (HYPHENATED.test(bare.trim()) && !DATE.test(bare)) return bare.trim().split('-');
@@ -31,12 +29,18 @@ export function numberIn(cell: string): number | undefined {
   if (NUMBER.test(cell)) return Number(cell);
   // Players call 65536 both 64k and 65k.
   const thousands = Number(/^(\d+)[kк]$/i.exec(cell)?.[1]);
-  return POWERS.find((tile) => [tile / 1024, Math.floor(tile / 1000)].includes(thousands));
+  return POWERS.find((tile) => tile / 1024 === thousands || Math.floor(tile / 1000) === thousands);
 }
 
-/** Whether a cell is a tile or a gap, or a number with a slip in it. */
-export function isCellLike(cell: string): boolean {
-  return numberIn(cell) !== undefined || /^\d+\p{L}$/u.test(cell);
+/** How many cells hold a tile or a gap, or a number with a slip in it. */
+export function countReadable(cells: readonly string[]): number {
+  return cells.filter((cell) => cell && (numberIn(cell) !== undefined || /^\d+\p{L}$/u.test(cell))).length;
+}
+
+/** Whether a cell holds a tile of either game, at any size. */
+export function isTile(cell: string): boolean {
+  const value = numberIn(cell) ?? 0;
+  return (value > 0 && value < 64) || isPowerOfTwo(value);
 }
 
 export function isPowerOfTwo(value: number): boolean {
@@ -45,8 +49,7 @@ export function isPowerOfTwo(value: number): boolean {
 
 /** Whether each number from `first` on stands once. */
 export function isPermutation(values: readonly (number | undefined)[], first = 0): boolean {
-  const present = new Set(values);
-  return values.every((_, index) => present.has(first + index));
+  return values.every((_, index) => values.includes(first + index));
 }
 
 /** The digits of a board that is written without separators: sixteen in hex, or a 3×3 Fifteen's nine. */

@@ -20,8 +20,13 @@ export interface Draft {
   readonly doubtful: readonly Position[];
 }
 
-/** A cell that could not be read is `undefined`. */
-type Values = readonly (number | undefined)[];
+interface Shape {
+  /** A cell that could not be read is `undefined`. */
+  readonly rows: readonly (readonly (number | undefined)[])[];
+  readonly size: number;
+  /** Whether a flat list has too few or too many cells, so that any of them may be out of place. */
+  readonly isShifted?: boolean;
+}
 
 const NO_BOARD: readonly ErrorCode[] = ['empty', 'not-a-game', 'several-games'];
 /** An address, a Tatham game ID or save, or a record with named fields such as a log. */
@@ -31,11 +36,12 @@ const OTHER_KIND = /^\s*\w+:\/\/\S*\s*$|^SAVEFILE:|"(format|command|type|positio
 export function readDraft(text: string): Draft | null {
   const fault = attempt(() => readBoard(text));
   if (OTHER_KIND.test(text) || (isInputError(fault) && NO_BOARD.includes(fault.code))) return null;
-  const rows = shapeOf(findRows(text).start);
-  const size = sizeOf(rows);
+  // Closing a list that was cut short lets its rows be found. The last of them stays in doubt.
+  const isCutShort = isInputError(fault) && fault.code === 'damaged';
+  const { rows, size, isShifted } = shapeOf(findRows(isCutShort ? `${text.trimEnd()}?]` : text)[0]);
   const read = rows.flat().filter((value) => value !== undefined);
   const isBoard = SIZES.includes(size) && rows.length > 1 && read.length * 2 > rows.flat().length;
-  if (!isBoard || read.length < size + 1) return null;
+  if (!isBoard || read.length <= size) return null;
   const cells = range(0, size - 1).flatMap((row) => range(0, size - 1).map((column) => rows[row]?.[column]));
   const areExponents = isInputError(fault) && fault.facts.detail === 'exponents';
   const values = areExponents ? cells.map((exponent) => exponent && 2 ** exponent) : cells;
@@ -45,10 +51,15 @@ export function readDraft(text: string): Draft | null {
   const isRepeated = (value?: number): boolean =>
     isFifteen && values.indexOf(value) !== values.lastIndexOf(value);
   const isDoubtful = (value: number | undefined, index: number): boolean =>
-    rows[Math.floor(index / size)]?.length !== size || isRepeated(value) || !(value === 0 || isTile(value));
+    isShifted ||
+    rows[Math.floor(index / size)]?.length !== size ||
+    isRepeated(value) ||
+    !(value === 0 || isTile(value));
   const tiles = values.map((value = 0, index) =>
     isTile(value) && !(isFifteen && values.indexOf(value) < index) ? value : 0,
   );
+  // Mostly other numbers are some other table.
+  if (tiles.filter(Boolean).length * 2 < read.filter(Boolean).length) return null;
   return {
     game: (isFifteen ? rulesFifteen : rules2048).name,
     grid: toRows(tiles, size),
@@ -58,34 +69,24 @@ export function readDraft(text: string): Draft | null {
   };
 }
 
-/** The rows of values. A flat list is cut into the nearest square. */
-function shapeOf(rows: readonly Row[]): readonly Values[] {
-  const grid = rows.length > 0 && attempt(() => gridOf(rows));
-  if (Array.isArray(grid)) return grid;
-  const values = valuesOf(rows);
-  const flat = packedDigits(rows.flatMap(({ cells }) => cells)) ?? (rows.length === 1 ? values.flat() : []);
-  if (flat.length < MANY_CELLS) return values;
+/** The rows of values and the board's side. A flat list is cut into the nearest square. */
+function shapeOf(typed: readonly Row[]): Shape {
+  const grid = typed.length > 0 && attempt(() => gridOf(typed));
+  if (Array.isArray(grid)) return { rows: grid, size: grid.length };
+  const rows = valuesOf(typed);
+  const flat = packedDigits(typed.flatMap(({ cells }) => cells)) ?? (rows.length === 1 ? rows.flat() : []);
+  if (flat.length < MANY_CELLS) return { rows, size: sizeOf(rows.map((row) => row.length)) };
   const uncounted = attempt(() => withoutCounts<number | undefined>(flat));
   const list = isInputError(uncounted) ? flat : uncounted;
   const size = Math.round(Math.sqrt(list.length));
-  // A cell too few or too many may be anywhere, so no row is left looking whole.
-  const mark = list.length === size ** 2 ? [] : [undefined];
-  return range(0, size - 1).map((row) => [
-    ...range(0, size - 1).map((column) => list[row * size + column]),
-    ...mark,
-  ]);
+  const cut = range(0, size - 1).map((row) => list.slice(row * size, (row + 1) * size));
+  return { rows: cut, size, isShifted: list.length !== size ** 2 };
 }
 
 /** As many columns as rows, unless no row has that many. Far more rows than columns are several boards. */
-function sizeOf(rows: readonly Values[]): number {
-  const widths = rows.map((row) => row.length);
-  const widest = Math.max(...widths);
-  if (
-    widths.includes(rows.length) ||
-    widths.every((width) => width === rows.length + 1 && rows[0]?.at(-1) === undefined)
-  )
-    return rows.length;
-  return rows.length > widest + 1 ? 0 : Math.max(rows.length, widest);
+function sizeOf(widths: readonly number[]): number {
+  if (widths.includes(widths.length)) return widths.length;
+  return widths.length > Math.max(...widths) + 1 ? 0 : Math.max(widths.length, ...widths);
 }
 
 /** Whether more of the numbers fit Fifteen, which has each tile once, than 2048. */

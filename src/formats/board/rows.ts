@@ -1,133 +1,113 @@
-import { isPowerOfTwo, numberIn, packedDigits } from './cells.ts';
-import { holdsTiles, type Line, linesOf, looksLikeRow } from './lines.ts';
+import { countReadable, isTile, numberIn, packedDigits } from './cells.ts';
+import { holdsTiles, type Line, linesOf, WORD } from './lines.ts';
 
-export interface Row {
-  readonly line: number;
-  /** The whole line, with its spaces. */
-  readonly text: string;
+export interface Row extends Pick<Line, 'line' | 'text'> {
   readonly cells: readonly string[];
 }
 
-const GOAL = /goal|target/i;
 /** Labels that may stand before a board's first row, or before each. */
-const ROW_LABEL = /start|initial|scramble|board|grid|state|puzzle|position|row|goal|target|[=[({]\s*$/i;
-/** Titles that are made of tiles and gaps. */
-const TITLE = /^\W*(2048|(\d) [x×] \2)\W*$/i;
+const ROW_LABEL = /^$|start|initial|scramble|board|grid|state|puzzle|position|row|goal|target|[=[({]\s*$/i;
+/** Titles that are made of tiles and gaps: a game's name, a size or a date. */
+const TITLE = /^\W*(2048|15|(\d) [x×] \2|\d+\/\d+\/\d+)\W*$/i;
 
-/** The rows of the board in a text, and those of a goal that stands beside it. */
-export function findRows(text: string): { start: Row[]; goal: Row[] } {
+/** The rows of the board in a text, and those of a Fifteen's goal that stands beside it. */
+export function findRows(text: string): [start: Row[], goal: Row[]] {
   const lines = linesOf(text).filter(({ label, rows }) => label || rows.length > 0);
-  const goal = goalIn(lines);
-  const others = lines.filter((line) => !goal.includes(line));
-  if (others.length === 0) return { start: boardIn(lines), goal: [] };
-  return { start: boardIn(others), goal: boardIn(goal) };
+  const goal = new Set(goalIn(lines));
+  const others = lines.filter((line) => !goal.has(line));
+  return others.length > 0 ? [rowsIn(withoutChat(others)), rowsIn([...goal])] : [rowsIn(lines), []];
 }
 
-/** A goal's heading, and as many lines as its board takes. */
+/** A goal runs from its name to the next words. In any language, a solved board among labels is one too. */
 function goalIn(lines: readonly Line[]): Line[] {
-  const isHeading = ({ text }: Line): boolean => /^\W*([a-z]+[ _]){0,2}[a-z]+\W*$/i.test(text);
-  const from = lines.findIndex((line) =>
-    isHeading(line) ? GOAL.test(line.text) : GOAL.test(line.label) && isTiles(line),
+  const isTiles = (line: Line): boolean => isWhole(line) || looksLikeRow(line);
+  const isName = (line: Line): boolean =>
+    line.label ? !line.typed[0] || isTiles(line) : line.typed.length < 3 && !/\d/.test(line.text);
+  const from = lines.findIndex((line) => /goal|target/i.test(line.label || line.text) && isName(line));
+  const isPast = (line: Line, index: number): boolean =>
+    isWhole(lines[index - 1]) || !!line.label || (WORD.test(line.text) && !isTiles(line));
+  const end = [...lines.map((line, index) => index > from && isPast(line, index)), true].indexOf(true);
+  const goal = from < 0 ? lines.filter((line) => holdsTiles(line) || isWhole(line)) : lines.slice(from, end);
+  const values = goal.flatMap(({ typed }) => packedDigits(typed) ?? typed.map(numberIn));
+  const isSolved = values.every((value, index) => value === (index + 1) % values.length);
+  const labelled = lines.filter(({ label }) => label);
+  const name = labelled.findLast((line) => !line.typed[0] || isWhole(line))?.label;
+  const isEnd = isSolved && labelled.length > 1 && name && !/start|scramble|^board/i.test(name);
+  return values.includes(1) && (from >= 0 || isEnd) ? goal : [];
+}
+
+/** Beside a whole board, a line too short for a row is chat. Beside a scramble, so are other labels. */
+function withoutChat(lines: Line[]): Line[] {
+  const scrambles = lines.filter((line) => /scramble/i.test(line.label) && isWhole(line));
+  if (scrambles.length === 0 && !lines.some((line) => isWhole(line) && holdsTiles(line))) return lines;
+  return lines.filter((line) =>
+    line.label ? !scrambles[0] || scrambles.includes(line) : line.typed.length > 2,
   );
-  if (from < 0) return [];
-  const goal = lines.slice(from, from + 1);
-  for (const line of lines.slice(from + 1)) {
-    const rows = goal.filter(isTiles).flatMap((each) => each.rows);
-    const width = rows[0]?.filter(Boolean).length ?? 1;
-    if (rows.length >= width || width > 8 || line.label || (/[\p{L}\d]/u.test(line.text) && !isTiles(line)))
-      break;
-    goal.push(line);
-  }
-  return goal.some(isTiles) ? goal : [];
-}
-
-function isTiles(line: Line): boolean {
-  return holdsTiles(line) || looksLikeRow(line) || isPacked(line);
-}
-
-function isPacked({ rows }: Line): boolean {
-  return packedDigits(rows.flat()) !== undefined;
 }
 
 /** Lines that hold tiles always count. Those that might, count where the board lacks rows without them. */
-function boardIn(lines: readonly Line[]): Row[] {
-  const scrambles = lines.filter(
-    (line) => /scramble/i.test(line.label) && (holdsTiles(line) || isPacked(line)),
-  );
-  // Around a scramble, all but another board is chat.
-  if (scrambles.length > 0)
-    return lines
-      .filter((line) => scrambles.includes(line) || (!line.label && holdsTiles(line) && looksLikeRow(line)))
-      .flatMap(rowsOf);
+function rowsIn(lines: readonly Line[]): Row[] {
   const sure = lines.filter(holdsTiles);
-  const [first] = sure;
+  const first = sure[0]?.line;
   if (!first) {
-    const digits = lines.filter(({ rows }) => /^\S{3}$/.test(rows.join()));
-    const packed = packedDigits(digits.flatMap(({ rows }) => rows.flat())) ? digits : lines.filter(isPacked);
-    return (packed.length > 0 ? packed : lines.filter(looksLikeRow)).flatMap(rowsOf);
+    if (packedDigits(lines.flatMap(({ typed }) => typed))) return rowsOf(lines);
+    const [likely, packed] = [lines.filter(looksLikeRow), lines.filter(isWhole)];
+    return rowsOf(packed.length > 0 && likely.length < 3 ? packed : likely);
   }
-  // Where no gap is written, blanks may have been left out, and a lone tile above is a row too.
   const hasGap = sure.some(({ rows }) => rows.flat().some((cell) => (numberIn(cell) ?? 2) < 2));
-  const above = lines.findLast((line) => line.line < first.line && hasText(line));
-  const taken = lines.filter((line) =>
-    hasText(line)
-      ? sure.includes(line) || ((line.line > first.line || !hasGap) && isBareTiles(line))
-      : line.line > (above?.line ?? 0),
-  );
-  const rows = withoutMargins(taken.flatMap(rowsOf));
+  const title = lines.findLast(({ line, label, typed }) => line < first && (label || typed[0]))?.line ?? 0;
+  const isRowToo = ({ line, text, label, typed }: Line): boolean => {
+    if (label || TITLE.test(text)) return false;
+    // Where no gap is written, blanks may have been left out: a wider line is a row, and so is a lone tile.
+    if (!hasGap && typed.filter((cell) => /^\d/.test(cell)).length > Math.max(sure.length, 3)) return true;
+    if (typed.length === 0) return line > title;
+    if (countReadable(typed) < typed.length)
+      return line > first && /^\P{L}*\p{L}\P{L}*$/u.test(text) && /[\t,;]/.test(text);
+    return typed.some(isTile) && (line > first || (!hasGap && Number(text) !== sure.length));
+  };
+  const taken = lines.filter((line) => holdsTiles(line) || isRowToo(line));
+  const rows = rowsOf(taken);
   const width = Math.max(...rows.map(({ cells }) => cells.length));
-  if (rows.length >= width || width > 8) return rows;
-  const misfit = (line: Line): number => Math.abs(line.rows.flat().length - width);
-  const added = lines
-    .filter((line) => !taken.includes(line) && (looksLikeRow(line) || isBareTiles(line)))
-    .sort((one, other) => misfit(one) - misfit(other) || other.line - one.line)
-    .slice(0, width - rows.length);
-  return withoutMargins(lines.filter((line) => taken.includes(line) || added.includes(line)).flatMap(rowsOf));
+  const misfit = ({ text, label, typed }: Line): number =>
+    Math.abs(countReadable(typed) - width) +
+    Number(TITLE.test(text) || !ROW_LABEL.test(label) || !typed.some(isTile));
+  const likely = lines.filter((line) => looksLikeRow(line) && !holdsTiles(line) && !isRowToo(line));
+  const lacking = width > 8 ? 0 : Math.max(0, width - rows.length);
+  const added = likely.sort((one, other) => misfit(one) - misfit(other)).slice(0, lacking);
+  return rowsOf([...taken, ...added].sort((one, other) => one.line - other.line));
 }
 
-function hasText({ label, rows }: Line): boolean {
-  return label !== '' || rows.flat().some(Boolean);
+/** Whether a line holds a board by itself. */
+function isWhole(line?: Line): boolean {
+  return !!line && ((holdsTiles(line) && line.typed.length > 8) || !!packedDigits(line.typed));
 }
 
-function isBareTiles({ text, label, rows }: Line): boolean {
-  const values = rows.flat().map(numberIn);
-  const isTile = (value = 1): boolean => isPowerOfTwo(value);
-  return (
-    !label &&
-    !TITLE.test(text) &&
-    values.some((value) => isTile(value)) &&
-    values.every((value) => value === 0 || isTile(value))
-  );
+function looksLikeRow({ rows, typed }: Line): boolean {
+  return rows.some((cells) => cells.length > 2) && countReadable(typed) * 2 >= Math.max(typed.length, 1);
 }
 
 /** A label that does not name a board stays as a cell, so that a score is never taken for a row. */
-function rowsOf(source: Line): Row[] {
-  const { line, text, label, rows } = source;
-  const isNamed = !label || ROW_LABEL.test(label) || holdsTiles(source) || isPacked(source);
-  return rows.map((cells) => ({ line, text, cells: isNamed ? cells : [label, ...cells] }));
+function rowsOf(lines: readonly Line[]): Row[] {
+  const rows = lines.flatMap((line) => {
+    const front = ROW_LABEL.test(line.label) || holdsTiles(line) || isWhole(line) ? [] : [line.label];
+    return line.rows.map((cells) => ({ ...line, cells: [...front, ...cells] }));
+  });
+  return withoutMargins(rows);
 }
 
 /** Drops the blank cells around a board, where they cannot be part of it. */
 function withoutMargins(rows: Row[]): Row[] {
   const isFilled = ({ cells }: Row): boolean => cells.some(Boolean);
-  const startOf = ({ cells }: Row): number => cells.findIndex(Boolean);
-  const endOf = ({ cells }: Row): number => cells.findLastIndex(Boolean) + 1;
-  const cropped = (row: Row, start: number, end: number): Row => ({
-    ...row,
-    cells: row.cells.slice(start, end),
-  });
   const filled = rows.filter(isFilled);
-  const cells = filled.flatMap((row) => row.cells);
-  if (filled.length === 1 && endOf(filled[0] as Row) > 8) return filled;
-  if (cells.some((cell) => cell && numberIn(cell) === 0)) {
-    const trimmed = filled.map((row) => cropped(row, startOf(row), endOf(row)));
-    if (trimmed.every((row) => row.cells.length === trimmed.length)) return trimmed;
-  }
+  const all = filled.flatMap((row) => row.cells);
+  const starts = filled.map(({ cells }) => cells.findIndex(Boolean));
+  const ends = filled.map(({ cells }) => cells.findLastIndex(Boolean) + 1);
+  const trimmed = filled.map((row, at) => ({ ...row, cells: row.cells.slice(starts[at], ends[at]) }));
+  const hasGap = all.some((cell) => cell && numberIn(cell) === 0);
+  if (hasGap && trimmed.every(({ cells }) => cells.length === trimmed.length)) return trimmed;
   // A 1 marks a Fifteen, which has no empty row or column.
-  if (cells.includes('1')) {
-    const [start, end] = [Math.min(...filled.map(startOf)), Math.max(...filled.map(endOf))];
-    return filled.map((row) => cropped(row, start, end));
-  }
+  const [start, end] = [Math.min(...starts), Math.max(...ends)];
+  if (all.includes('1')) return filled.map((row) => ({ ...row, cells: row.cells.slice(start, end) }));
   // Here blank cells are the board's empty ones. Spare rows can go only when tiles mark the opposite edge.
   const width = filled[0]?.cells.length ?? 0;
   if (rows[0] === filled[0] && !rows.slice(width).some(isFilled)) return rows.slice(0, width);

@@ -1,7 +1,7 @@
 import { type Grid, toRows } from '../../board/grid.ts';
 import { type InputError, inputError, mismatch } from '../../engine/inputError.ts';
 import { isSolvable } from '../../games/fifteen/parity.ts';
-import { at, extended, placed } from '../checks/fault.ts';
+import { at, placed } from '../checks/fault.ts';
 import { isPermutation, numberIn, packedDigits, STAND_IN } from './cells.ts';
 import type { Row } from './rows.ts';
 
@@ -11,16 +11,15 @@ export function gridOf(rows: readonly Row[]): Grid {
   const cells = rows.flatMap((row) => row.cells);
   const digits = packedDigits(cells);
   if (digits) return at({ line }, () => unpacked(digits, cells.join('')));
-  const boards = rows.filter((row) => packedDigits(row.cells) ?? row.cells.filter(Boolean).length > 8);
-  if (rows.length > 1 && boards.length > 0 && boards[0]?.cells.length !== rows.length && cells.length > 1) {
-    if (boards.length > 1 || cells.length > 17)
-      throw placed({ line }, inputError('several-games', 'expected one board, found several boards'));
-  }
-  const grid = valuesOf(rows).map((values, index) =>
-    values.map((value, column) => value ?? refuseCell(rows[index] as Row, column)),
+  // Each of these rows is as long as a whole board.
+  const lists = rows.filter((row) => packedDigits(row.cells) ?? row.cells.filter(Boolean).length > 8);
+  const length = lists[0]?.cells.length;
+  if (length !== rows.length && (lists[1] || cells.length / 2 === length)) throw severalBoards(rows[1]);
+  const grid = valuesOf(rows).map((values, row) =>
+    values.map((value, index) => value ?? refuse(rows[row] as Row, index + 1)),
   );
-  if (rows.length === 1 && boards.length === 1) return at({ line }, () => fromList(grid.flat(), cells));
-  return withGapNumbered(squared(grid, rows));
+  const isList = rows.length === 1 && cells.length > 8;
+  return withGapNumbered(isList ? at({ line }, () => fromList(grid.flat(), cells)) : squared(grid, rows));
 }
 
 /** A stand-in is a gap only where the board writes its gaps in no other way. */
@@ -32,12 +31,9 @@ export function valuesOf(rows: readonly Row[]): (number | undefined)[][] {
   );
 }
 
-function refuseCell({ line, cells }: Row, index: number): never {
-  const column = index + 1;
-  throw placed(
-    { line },
-    mismatch('bad-tile', `a tile or an empty cell in column ${column}`, cells[index], { column }),
-  );
+function refuse({ line, cells }: Row, column: number): never {
+  const expected = `a tile or an empty cell in column ${column}`;
+  throw placed({ line }, mismatch('bad-tile', expected, cells[column - 1], { column }));
 }
 
 /** Some programs number the gap as the last tile. */
@@ -57,11 +53,9 @@ function unpacked(digits: number[], text: string): Grid {
 }
 
 function fromList(numbers: number[], cells: readonly string[]): Grid {
-  // Blank cells are spare separators where gaps are written, and so is one that ends a whole list.
+  // A blank cell is a spare separator at the end, or where gaps are written.
   const hasGap = cells.some((cell, index) => cell && numbers[index] === 0);
-  const isSpare = (index: number): boolean =>
-    hasGap || (index === cells.length - 1 && Math.sqrt(index) % 1 === 0);
-  const values = withoutCounts(numbers.filter((_, index) => cells[index] || !isSpare(index)));
+  const values = withoutCounts(numbers.filter((_, at) => cells[at] || (!hasGap && at < cells.length - 1)));
   const size = Math.sqrt(values.length);
   if (size % 1 > 0)
     throw inputError('not-square', `expected a square board, found a list of ${values.length} cells`);
@@ -72,49 +66,43 @@ function fromList(numbers: number[], cells: readonly string[]): Grid {
     const advice = `for that goal, reverse the list and write ${values.length} − t for each tile t`;
     throw inputError('gap-first', `expected a solvable position, found ${found}; ${advice}`);
   }
-  return withGapNumbered(grid);
+  return grid;
 }
 
 /** Files of Korf's boards may put a board's number before its 16 cells, and its solution's length after them. */
 export function withoutCounts<T extends number | undefined>(numbers: T[]): T[] {
   const starts = { 17: [0, 1], 18: [1] }[numbers.length] ?? [];
-  const [cells, other] = starts
-    .map((start) => numbers.slice(start, start + 16))
-    .filter((each) => isPermutation(each));
-  if (!other) return cells ?? numbers;
-  throw inputError(
-    'two-readings',
-    'expected 16 numbers, found 17, of which the first or the last is no tile',
-  );
+  const [cells, other] = starts.map((at) => numbers.slice(at, at + 16)).filter((run) => isPermutation(run));
+  const message = 'expected 16 numbers, found 17, of which the first or the last is no tile';
+  if (other) throw inputError('two-readings', message);
+  return cells ?? numbers;
 }
 
 function squared(grid: Grid, rows: readonly Row[]): Grid {
   const size = grid.length;
-  const width = grid.some((row) => row.length === size) ? size : (grid[0]?.length as number);
+  const width = grid.some((row) => row.length === size) ? size : Math.max(...grid.map((row) => row.length));
   const odd = grid.findIndex((row) => row.length !== width);
   if (odd < 0 && width === size) return grid;
   if (odd < 0) throw oblong(rows, width);
   const { line, cells } = rows[odd] as Row;
   const facts = { row: odd + 1, detail: cells.length < width ? 'short-row' : 'long-row' } as const;
-  const isFifteen =
-    grid.every((row, index) => row.length === size - Number(index === odd)) && isPermutation(grid.flat(), 1);
-  if (!isFifteen) {
+  const lacksGapAlone = grid.flat().length === size ** 2 - 1 && isPermutation(grid.flat(), 1);
+  if (!lacksGapAlone || grid.some((row) => row.length > size)) {
     const message = `expected ${width} cells in row ${odd + 1}, found ${cells.length}`;
     throw placed({ line }, inputError('not-square', message, facts));
   }
   const column = blankColumn(rows, odd);
-  grid[odd]?.splice(column, 0, 0);
-  if (column >= 0) return grid;
-  const message =
-    'expected columns that line up, found a row whose gap could be in several places; write it as 0';
-  throw extended(placed({ line }, inputError('two-readings', message)), facts);
+  const found = 'a row whose gap could be in several places; write it as 0';
+  if (column < 0)
+    throw placed({ line }, inputError('two-readings', `expected ${size} cells, found ${found}`, facts));
+  const tiles = grid.flat();
+  tiles.splice(odd * size + column, 0, 0);
+  return toRows(tiles, size);
 }
 
-/** Where a Fifteen in right-aligned columns, such as Tatham's, shows its gap as spaces; −1 if that is not certain. */
+/** Where right-aligned columns, such as Tatham's, show the gap as spaces; −1 if that is not certain. */
 function blankColumn(rows: readonly Row[], short: number): number {
-  const ends = rows.map(({ text }) =>
-    [...text.matchAll(/\d+/g)].map(({ 0: tile, index }) => index + tile.length),
-  );
+  const ends = rows.map(({ text }) => [...text.matchAll(/\d(?!\d)/g)].map(({ index }) => index));
   // A paste may have lost the spaces before the first row, so that one does not mark the columns.
   const [columns = [], ...others] = ends.filter((_, index) => index > 0 && index !== short);
   const blanks = columns.filter((end) => !ends[short]?.includes(end));
@@ -128,16 +116,15 @@ function blankColumn(rows: readonly Row[], short: number): number {
 function oblong(rows: readonly Row[], width: number): InputError {
   const found = `${rows.length} ${rows.length === 1 ? 'row' : 'rows'} of ${width} cells`;
   // An oblong Fifteen has one tile 1, however many rows it has.
-  if (
-    width > 2 &&
-    rows.length % width === 0 &&
-    rows.filter(({ cells }) => cells.includes('1')).length !== 1
-  ) {
-    const message = `expected one square board, found ${rows.length / width} boards (${found})`;
-    return placed({ line: rows[width]?.line }, inputError('several-games', message));
-  }
+  const ones = rows.filter(({ cells }) => cells.includes('1')).length;
+  if (width > 2 && rows.length % width === 0 && ones !== 1) return severalBoards(rows[width]);
+  const message = `expected a square board, found ${found}`;
+  return placed({ line: rows.at(-1)?.line }, inputError('not-square', message));
+}
+
+function severalBoards(second?: Row): InputError {
   return placed(
-    { line: rows.at(-1)?.line },
-    inputError('not-square', `expected a square board, found ${found}`),
+    { line: second?.line },
+    inputError('several-games', 'expected one board, found several boards'),
   );
 }

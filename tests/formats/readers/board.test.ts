@@ -37,8 +37,6 @@ const FIFTEEN_PRINTERS = {
       .join(' '),
   'by Tatham': (grid) =>
     lines(grid, (row) => row.map((tile) => padded(tile, grid.length > 3 ? 2 : 1)).join(' ')),
-  'by Tatham, without the spaces at the ends': (grid) =>
-    FIFTEEN_PRINTERS['by Tatham'](grid).replace(/ +$/gm, ''),
 };
 
 const readsBack =
@@ -53,6 +51,13 @@ it.each(Object.entries(PRINTERS))('reads any 2048 %s', (_, print) =>
 it.each(Object.entries({ ...PRINTERS, ...FIFTEEN_PRINTERS }))('reads any Fifteen %s', (_, print) =>
   forAll(anyFifteenPlay(1), readsBack(print)),
 );
+
+it("reads Tatham's Fifteen without the spaces at the ends, unless its gap could have been trimmed off", () =>
+  forAll(anyFifteenPlay(1), async ({ grid }) => {
+    const text = FIFTEEN_PRINTERS['by Tatham'](grid).replace(/ +$/gm, '');
+    const outcomes = [gridText(grid), ...(grid.some((row) => row.at(-1) === 0) ? ['two-readings'] : [])];
+    expect(outcomes).toContain(await boardIn(text).catch(({ code }) => code));
+  }));
 
 it.each([
   ['1,024 2 0\n0 0 0\n. 4 131,072', '1024 2 0/0 0 0/0 4 131072'],

@@ -3,7 +3,7 @@ import { type InputError, inputError, isInputError } from '../../../engine/input
 import type { Session } from '../../../engine/session.ts';
 import { rulesFifteen } from '../../../games/fifteen/rules.ts';
 import { readBoard } from '../../board/boardText.ts';
-import { hasBoard, headOf, isBoardLine, isLabelledBoard, MARKUP } from '../../board/lines.ts';
+import { hasBoard, headOf, holdsTiles, isBoardLine, linesOf, MARKUP } from '../../board/lines.ts';
 import { placed } from '../../checks/fault.ts';
 import type { Reader } from '../../reader.ts';
 import { opposite, playFifteen, scrambleOf } from './fifteenMoves.ts';
@@ -48,7 +48,7 @@ function locate(text: string): { start: number; isAlone: boolean } {
   if (JSON_GRID.test(text))
     return { start: firstFrom(firstRow + 1, (line) => LETTERS.test(line) && isMoves(line)), isAlone };
   // What stands above a board is its title, except in a chat, where each part has a label.
-  const labelled = firstFrom(isLabelledBoard(lines[firstRow] ?? '') ? 0 : firstRow + 1, (line) =>
+  const labelled = firstFrom(linesOf(lines[firstRow] ?? '')[0]?.label ? 0 : firstRow + 1, (line) =>
     LABEL.test(line),
   );
   return { start: labelled >= 0 ? labelled : firstFrom(firstRow + 1, isMoves), isAlone };
@@ -62,7 +62,9 @@ function lettersOf(text: string): string {
 function isMoves(line: string): boolean {
   const signs = lettersOf(line).replace(/[\s,;"]/g, '');
   const strays = signs.replace(/[udlr\d]/gi, '').length;
-  return /^[a-z][^:]*$/i.test(signs) && /[udlr]/i.test(signs) && strays * 4 <= signs.length;
+  if (!/^[a-z][^:]*$/i.test(signs) || !/[udlr]/i.test(signs) || strays * 4 > signs.length) return false;
+  // A row may begin with "null".
+  return LETTERS.test(line) || !linesOf(line.slice(0, 500)).some(holdsTiles);
 }
 
 function fifteenIn(text: string, line: number): Grid {
