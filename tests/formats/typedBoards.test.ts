@@ -74,6 +74,7 @@ it.each([
   ['1 2 3\n4 5\n7 8 6', { code: 'two-readings', detail: 'short-row', row: 2 }],
   ['2 0 0\n0 0 0 4\n0 0 0', { code: 'not-square', detail: 'long-row', row: 2 }],
   ['Score: 4 8 16\n2 0 0\n0 0 4', { code: 'bad-tile', line: 1 }],
+  ['NaN,0,2/0,0,0/0,0,2', { code: 'bad-tile', found: '"NaN"' }],
   ['3k 0 0/0 0 0/0 0 2', { code: 'bad-tile', found: '"3k"' }],
   ['0000002000240248', { code: 'two-readings' }],
   ['2 1 3/4 5 6/7 8 *', { code: 'unsolvable' }],

@@ -2,8 +2,8 @@ import { range } from '../../board/range.ts';
 
 /** The ways to write an empty cell. A spreadsheet's is ''. */
 const GAP = /^(|-?0+|-1|[._\-–—·•□]+|none|null|nil|nan|blank|empty|[xb×*#]|xx|\*\*|##)$/i;
-/** Those of them that also serve as ornaments, or come of a slip of the finger. */
-export const STAND_IN = /^[xb×*#]{1,2}$/i;
+/** Those of them that also serve as ornaments, or come of a slip or a failed formula. */
+export const STAND_IN = /^([xb×*#]{1,2}|nan)$/i;
 const NUMBER = /^\d+(\.0*|(\.\d+)?e\+\d+)?$/i;
 const POWERS = range(10, 40).map((exponent) => 2 ** exponent);
 /** "1,024" is one tile whatever parts the cells, since "024" is none. */
