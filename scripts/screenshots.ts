@@ -5,18 +5,25 @@ import { load2048Coach } from '../src/modules/coach.ts';
 import { launchOptions, PHONE } from './browser/chromium.ts';
 import { serveSite } from './browser/site.ts';
 
-const SEED = 'picture';
-/** The pictured player follows the coach for this long, and then takes its last choice now and then. */
-const CAREFUL_MOVES = 700;
-const SLIP_EVERY = 7;
+const SEED = 'photo';
+const HOME = { side: 'down', end: 'left' } as const;
+/** The pictured player follows the coach, but takes its second choice now and then, and so has a habit to learn. */
+const SLIP_EVERY = 6;
+/** The hint is pictured at the first large merge from here on. */
+const HINTED_FROM = 850;
+const LARGE_MERGE = 32;
+const DARK_PHONE = { ...PHONE, colorScheme: 'dark' } as const;
 
 const coach = await load2048Coach();
 const game = new Game(undefined, { seed: SEED });
 const keys: string[] = [];
+let hinted = 0;
 game.start();
 while (game.canMove()) {
-  const slips = keys.length > CAREFUL_MOVES && keys.length % SLIP_EVERY === 0;
-  const { direction = 'up' } = coach.rank(game.getState()).at(slips ? -1 : 0) ?? {};
+  const moves = coach.rank(game.getState(), { method: 'corner', level: 'quick', home: HOME });
+  const slip = keys.length % SLIP_EVERY === 0 && moves.filter(({ direction }) => direction !== 'up')[1];
+  const { direction = 'up', aim } = slip || moves[0] || {};
+  if (keys.length >= HINTED_FROM && aim?.kind === 'merge' && aim.tile >= LARGE_MERGE) hinted ||= keys.length;
   game.move(direction);
   keys.push(`Arrow${direction.replace(/./, (first) => first.toUpperCase())}`);
 }
@@ -31,7 +38,9 @@ async function open(screen: BrowserContextOptions, address: string): Promise<Pag
   return page;
 }
 
-async function picture(page: Page, name: string): Promise<void> {
+/** Once `selector` is there. */
+async function picture(page: Page, name: string, selector: string): Promise<void> {
+  await page.waitForSelector(selector);
   // No focus ring, and a frame for the canvas.
   await page.evaluate('document.activeElement.blur(), new Promise(requestAnimationFrame)');
   await page.screenshot({ path: `public/screenshots/${name}.png` });
@@ -41,40 +50,43 @@ function press(page: Page, name: string): Promise<void> {
   return page.getByRole('button', { name, exact: true }).click();
 }
 
-async function playToTheEnd(screen: BrowserContextOptions): Promise<Page> {
+async function play(screen: BrowserContextOptions, moves?: number): Promise<Page> {
   const page = await open(screen, `?seed=${SEED}`);
   await press(page, 'Start');
-  for (const key of keys) await page.keyboard.press(key);
-  await page.getByText('decided this game').waitFor();
+  for (const key of keys.slice(0, moves)) await page.keyboard.press(key);
   return page;
 }
 
-/** Goes to the first turning point whose reason marks some tiles. */
-async function review(page: Page): Promise<number> {
+async function pictureTurningPoint(page: Page, name: string): Promise<void> {
   await press(page, 'Review');
-  await page.waitForSelector('.move-mark.played');
-  let skipped = 0;
-  for (; skipped < 5 && (await page.locator('.tile-mark').count()) === 0; skipped++)
-    await press(page, 'Next turning point');
-  return skipped;
+  await page
+    .locator('.turning-points button', { hasText: /trap|corner|side|chain|stuck/ })
+    .first()
+    .click();
+  await picture(page, name, '.move-mark.played');
 }
 
-const phone = await playToTheEnd(PHONE);
-await picture(phone, 'ending');
-const skipped = await review(phone);
-await picture(phone, 'review');
-await press(phone, 'Practise my mistakes');
-for (let skip = 0; skip < skipped; skip++) await press(phone, 'Next');
-await picture(phone, 'practice');
+const playing = await play(PHONE, hinted);
+await press(playing, 'Hint');
+await picture(playing, 'hint', '.move-mark');
 
-const wide = await playToTheEnd({ viewport: { width: 1440, height: 900 } });
-await review(wide);
-await picture(wide, 'wide');
+const ended = await play(PHONE);
+await picture(ended, 'ending', '.ending .link-card');
+await pictureTurningPoint(ended, 'review');
+await pictureTurningPoint(await play({ viewport: { width: 1440, height: 900 } }), 'wide');
 
-const fifteen = await open({ ...PHONE, colorScheme: 'dark' }, '?board=1,2,7,3/5,6,0,4/13,9,11,8/10,14,15,12');
-await press(fifteen, 'Hint');
-await press(fifteen, 'Dismiss');
-await picture(fifteen, 'fifteen');
+await picture(
+  await open(DARK_PHONE, '?solve=0,0,0,2/0,2,8,8/4,16,32,4/512,256,64,16'),
+  'solver',
+  '.move-mark',
+);
+
+const fifteen = await open(DARK_PHONE, '?game=fifteen');
+await press(fifteen, 'Menu');
+await press(fifteen, 'Learn');
+await fifteen.getByRole('button', { name: 'The last two rows' }).click();
+await press(fifteen, 'Show the answer');
+await picture(fifteen, 'fifteen', '.move-mark');
 
 await browser.close();
 await site.stop();

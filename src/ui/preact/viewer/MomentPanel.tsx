@@ -39,7 +39,11 @@ export function MomentPanel({ moment }: { moment: Moment }): VNode {
                 title={say('learn.start')}
                 onClick={() => learnHabit(page, habit, home)}
               >
-                {headline} <Icon icon={GraduationCap} />
+                {headline}
+                <span>
+                  &nbsp;
+                  <Icon icon={GraduationCap} />
+                </span>
               </button>
             ) : line === 'better' ? (
               moveName(better ?? played)
