@@ -51,7 +51,12 @@ function press(page: Page, name: string): Promise<void> {
 }
 
 async function play(screen: BrowserContextOptions, moves?: number): Promise<Page> {
-  const page = await open(screen, `?seed=${SEED}`);
+  const page = await open(screen, '?seed=earlier');
+  // A lost game first, so that there is a best to beat.
+  for (let tries = 0; !(await page.isVisible('.ending')); tries++)
+    await page.keyboard.press(['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'][tries % 4] as string);
+  await page.waitForSelector('.ending .link-card');
+  await page.goto(`${site.url}?seed=${SEED}`);
   await press(page, 'Start');
   for (const key of keys.slice(0, moves)) await page.keyboard.press(key);
   return page;
@@ -59,10 +64,9 @@ async function play(screen: BrowserContextOptions, moves?: number): Promise<Page
 
 async function pictureTurningPoint(page: Page, name: string): Promise<void> {
   await press(page, 'Review');
-  await page
-    .locator('.turning-points button', { hasText: /trap|corner|side|chain|stuck/ })
-    .first()
-    .click();
+  await page.waitForSelector('.turning-points');
+  await page.waitForSelector('.review-progress', { state: 'detached' });
+  await page.locator('.turning-points button').first().click();
   await picture(page, name, '.move-mark.played');
 }
 
@@ -71,7 +75,7 @@ await press(playing, 'Hint');
 await picture(playing, 'hint', '.move-mark');
 
 const ended = await play(PHONE);
-await picture(ended, 'ending', '.ending .link-card');
+await picture(ended, 'ending', '.ending:has(.link-card) dd:has-text("%")');
 await pictureTurningPoint(ended, 'review');
 await pictureTurningPoint(await play({ viewport: { width: 1440, height: 900 } }), 'wide');
 

@@ -33,3 +33,11 @@ test('a tap on the opening picture starts', async ({ player, page }) => {
   await expect(page.locator('.button.start')).toBeDisabled();
   await expect(page.locator('.game-score')).toHaveText('0');
 });
+
+test("a won game's last two sentences stand apart", async ({ player, page }) => {
+  await player.open('?board=2048,4,8/16,32,64/2,4,8');
+  const [won, over] = await page.$$eval('.message-win, .message-lose', (sentences) =>
+    sentences.map((sentence) => sentence.getClientRects()[0].toJSON()),
+  );
+  expect(over.left - won.right).toBeGreaterThan(2);
+});
