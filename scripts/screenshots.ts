@@ -12,6 +12,7 @@ const SLIP_EVERY = 6;
 /** The hint is pictured at the first large merge from here on. */
 const HINTED_FROM = 850;
 const LARGE_MERGE = 32;
+const REVIEWED = '.ending:has(dd:has-text("%"))';
 const DARK_PHONE = { ...PHONE, colorScheme: 'dark' } as const;
 
 const coach = await load2048Coach();
@@ -55,7 +56,7 @@ async function play(screen: BrowserContextOptions, moves?: number): Promise<Page
   // A lost game first, so that there is a best to beat.
   for (let tries = 0; !(await page.isVisible('.ending')); tries++)
     await page.keyboard.press(['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'][tries % 4] as string);
-  await page.waitForSelector('.ending .link-card');
+  await page.waitForSelector(REVIEWED);
   await page.goto(`${site.url}?seed=${SEED}`);
   await press(page, 'Start');
   for (const key of keys.slice(0, moves)) await page.keyboard.press(key);
@@ -75,7 +76,7 @@ await press(playing, 'Hint');
 await picture(playing, 'hint', '.move-mark');
 
 const ended = await play(PHONE);
-await picture(ended, 'ending', '.ending:has(.link-card) dd:has-text("%")');
+await picture(ended, 'ending', `${REVIEWED}:has(.link-card)`);
 await pictureTurningPoint(ended, 'review');
 await pictureTurningPoint(await play({ viewport: { width: 1440, height: 900 } }), 'wide');
 

@@ -6,7 +6,7 @@ import { ENGLISH } from './catalogues.ts';
 const SMALL_ICON = { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' };
 
 const SCREENSHOTS = [
-  ['ending', 'page.picture2048'],
+  ['hint', 'page.picture2048'],
   ['review', 'page.pictureReview'],
   ['fifteen', 'page.pictureFifteen'],
   ['wide', 'page.pictureReview'],
