@@ -5,7 +5,7 @@ import { followAddress } from '../../src/app/files/address.ts';
 import { open } from '../../src/app/files/open.ts';
 import { watch } from '../../src/app/replay/watch.ts';
 import { Editor } from '../../src/app/solver/editor.ts';
-import { edit, playFrom, solveShown } from '../../src/app/solver/open.ts';
+import { editAfresh, playFrom, solveShown } from '../../src/app/solver/open.ts';
 import { Solver } from '../../src/app/solver/solver.ts';
 import { emptyGrid } from '../../src/app/solver/tiles.ts';
 import { load2048Coach } from '../../src/modules/coach.ts';
@@ -36,7 +36,8 @@ async function visit(query, tab) {
 }
 
 function type(editor, text) {
-  for (const key of text) /\d/.test(key) ? editor.type(key) : editor.moveOn();
+  for (const key of text)
+    /\d/.test(key) ? editor.type(key) : key === '⌫' ? editor.erase() : editor.endNumber();
 }
 
 describe('the editor', () => {
@@ -52,6 +53,8 @@ describe('the editor', () => {
 
   it.each([
     ['2048', '2 0 256/256 16 1024/128 64 512', '2,0,256/256,16,1024/128,64,512'],
+    ['2048', '2, 4, 8 /16', '2,4,8/16,0,0/0,0,0'],
+    ['2048', '2 4 8 16 ⌫⌫32', '2,4,32/0,0,0/0,0,0'],
     ['2048', '2248', '2,2,4/8,0,0/0,0,0'],
     ['fifteen', '1 2 3/4 0 5/7 8 6', '1,2,3/4,0,5/7,8,6'],
   ])('reads the keys of %s: %s', (game, keys, board) => {
@@ -97,12 +100,29 @@ describe('the editor', () => {
     fc.assert(property, { seed: 1, numRuns: 30 });
   });
 
-  it('gives back a board that was cleared, or left for another size', () => {
+  it('gives back a board that was left for another game', () => {
     const editor = editorOf('2048', 3);
     editor.enter(8);
-    editor.clear({ game: 'fifteen', size: 5 });
+    editor.changeKind({ game: 'fifteen', size: 5 });
+    expect(editor.isEmpty).toBe(true);
     editor.obey('undo');
     expect([editor.kind, textOf(editor)]).toEqual([{ game: '2048', size: 3 }, '8,0,0/0,0,0/0,0,0']);
+  });
+
+  it('keeps the tiles that fit another size', () => {
+    const editor = editorOf('fifteen', 4);
+    type(editor, '1 12 3 4 5');
+    editor.changeKind({ game: 'fifteen', size: 3 });
+    expect(textOf(editor)).toBe('1,0,3/5,0,0/0,0,0');
+  });
+
+  it('opens empty, with the board that was last left one Undo away', async () => {
+    const [, app] = await visit(`?solve=${BOARD}`);
+    app.navigation.back();
+    editAfresh(app);
+    expect(app.navigation.activity.isEmpty).toBe(true);
+    obey(app, 'undo');
+    expect(textOf(app.navigation.activity)).toBe(BOARD);
   });
 
   it('holds an unsolvable Fifteen until two tiles are swapped', async () => {
@@ -150,7 +170,8 @@ describe('advice on 2048', () => {
     expect(after({ tap: [1, 1] })).toEqual(['placing', SLID]);
     expect(after({ tap: [1, 4] })).toEqual(placed(2));
     expect(after({ tap: [1, 4] })).toEqual(placed(4));
-    expect(after({ tap: [1, 3] })).toEqual(placed(4));
+    expect(after({ tap: [4, 3] })).toEqual(placed(4));
+    expect(after({ tap: [1, 3] })).toEqual(['advising', SLID.replace('2,0,0,0', '2,0,2,0')]);
     expect(after({ tap: [1, 4] })).toEqual(placed(2));
     expect(after('right')[0]).toBe('placing');
     expect(after('undo')).toEqual(placed(2));
@@ -170,7 +191,8 @@ describe('advice on 2048', () => {
 
   it('takes the new tile by keys', async () => {
     const [solver] = await visit(`?solve=${BOARD}`);
-    for (const command of ['left', 'right', 'up']) solver.obey(command);
+    solver.obey('left');
+    for (const direction of ['right', 'up']) solver.moveCursor(direction);
     solver.type(4);
     expect([solver.state, solver.grid[0]]).toEqual(['advising', [2, 0, 4, 0]]);
   });
@@ -202,6 +224,8 @@ describe('the solver and the games', () => {
   it.each([
     ['advising', `?solve=${BOARD}`, []],
     ['placing', `?solve=${BOARD}`, ['left']],
+    ['a method', `?solve=${FIFTEEN}&method=shortest`, []],
+    ['in doubt', '?solve=1 2/4 5 3/7 8 6', []],
     ['editing 2048', `?solve=${BOARD}&editing=2048`, []],
     ['half a Fifteen', '?solve=0,0,0/0,0,0/0,0,0&editing=fifteen', [{ tap: [1, 2] }, { tap: [3, 1] }]],
   ])('comes back from its address as it was: %s', async (_, query, commands) => {
@@ -211,6 +235,8 @@ describe('the solver and the games', () => {
     const factsOf = (activity) => [
       activity.constructor,
       activity.state,
+      activity.method,
+      activity.sketch?.doubt?.cells,
       activity.shown.session.header.game,
       textOf(activity),
     ];
@@ -235,7 +261,7 @@ describe('the solver and the games', () => {
     const id = startGame(app, { size: 4 });
     playMoves(app, 5);
     const before = stateOf(sessionOf(app));
-    edit(app);
+    editAfresh(app);
     await open(app, BOARD, 'text');
     const solver = app.navigation.activity;
     await adviceOf(solver);

@@ -13,7 +13,10 @@ import type { Kind } from '../gameTraits.ts';
 import type { Setup } from '../sandbox.ts';
 import {
   cellAfter,
+  cellAt,
+  cellBefore,
   emptyGrid,
+  fitted,
   isSameCell,
   neighbourOf,
   type TileSet,
@@ -26,9 +29,13 @@ import {
 export interface Sketch extends Setup {
   /** Why its text could not be read for certain, and the cells to check. */
   readonly doubt?: { readonly fault: InputError; readonly cells: readonly Position[] };
+  /** That text, until the board is changed. */
+  readonly text?: string;
 }
 
 const FIRST_CELL: Position = [1, 1];
+/** Hosts refuse very long addresses. */
+const LONGEST_KEPT_TEXT = 500;
 
 /** Sets up a board. Tiles that can repeat are chosen for the cell at the cursor; the others are tapped in, in order. */
 export class Editor implements Activity {
@@ -51,8 +58,9 @@ export class Editor implements Activity {
     return shown;
   });
 
-  constructor(sketch: Sketch) {
-    this.#sketches = signal([sketch]);
+  /** Undo leads back to `earlier`. */
+  constructor(sketch: Sketch, earlier?: Setup) {
+    this.#sketches = signal(earlier ? [earlier, sketch] : [sketch]);
     this.#chosenCell.value = sketch.doubt?.cells[0];
   }
 
@@ -86,7 +94,10 @@ export class Editor implements Activity {
   }
 
   get address(): string {
-    return `?solve=${this.sketch.grid.join('/')}&editing=${this.sketch.game}`;
+    const { game, grid, text } = this.sketch;
+    // Or a reload would turn a guess into a certainty.
+    if (text && text.length <= LONGEST_KEPT_TEXT) return `?${new URLSearchParams({ solve: text })}`;
+    return `?solve=${grid.join('/')}&editing=${game}`;
   }
 
   get isEmpty(): boolean {
@@ -130,12 +141,13 @@ export class Editor implements Activity {
   enter(tile: number): void {
     batch(() => {
       this.#put(tile);
-      this.moveOn();
+      this.#choose(cellAfter(this.cursor, this.kind.size));
     });
   }
 
-  moveOn(): void {
-    this.#choose(cellAfter(this.cursor, this.kind.size));
+  /** However many separators follow a number, the cursor moves on once. */
+  endNumber(): void {
+    if (this.#typed) this.#choose(cellAfter(this.cursor, this.kind.size));
   }
 
   /** The cell gets the smallest tile that begins with the digits so far. A digit that fits none begins the next cell. */
@@ -156,16 +168,22 @@ export class Editor implements Activity {
     });
   }
 
+  /** As in a text, an empty cell's turn goes to the one before it. */
   erase(): void {
-    this.#put(0);
+    batch(() => {
+      if (!tileAt(this.sketch.grid, this.cursor)) this.#choose(cellBefore(this.cursor, this.kind.size));
+      this.#put(0);
+    });
   }
 
-  /** Begins again with an empty board. */
-  clear({ game, size }: Kind = this.kind): void {
-    batch(() => {
-      this.#choose(undefined);
-      this.#sketches.value = [...this.#sketches.peek(), { game, grid: emptyGrid(size) }];
-    });
+  clear(): void {
+    this.#begin({ game: this.kind.game, grid: emptyGrid(this.kind.size) });
+  }
+
+  /** Another size keeps the tiles that fit, and another game none. */
+  changeKind(kind: Kind): void {
+    const kept = kind.game === this.kind.game ? this.sketch.grid : [];
+    this.#begin({ game: kind.game, grid: fitted(kept, kind) });
   }
 
   /** The cursor goes to the first cell that this changes. */
@@ -176,11 +194,18 @@ export class Editor implements Activity {
       this.#sketches.value = this.#sketches.peek().slice(0, -1);
       const { size } = this.kind;
       const index = this.sketch.grid.flat().findIndex((tile, at) => tile !== undone[at]);
-      this.#choose(index < 0 ? undefined : [Math.floor(index / size) + 1, (index % size) + 1]);
+      this.#choose(index < 0 ? undefined : cellAt(index, size));
     });
   }
 
   close(): void {}
+
+  #begin(sketch: Sketch): void {
+    batch(() => {
+      this.#choose(undefined);
+      this.#sketches.value = [...this.#sketches.peek(), sketch];
+    });
+  }
 
   #choose(cell: Position | undefined): void {
     this.#typed = '';

@@ -1,60 +1,72 @@
 // The ways into the solver, and the one way out of it into a game.
 
-import { checkGrid } from '../../engine/header.ts';
+import type { Grid } from '../../board/grid.ts';
+import { FIFTEEN_METHODS } from '../../coach/fifteen/method.ts';
+import { checkGrid, checkSize } from '../../engine/header.ts';
 import { type InputError, isInputError } from '../../engine/inputError.ts';
 import { Session } from '../../engine/session.ts';
 import { readBoard } from '../../formats/board/boardText.ts';
 import { readDraft } from '../../formats/board/draft.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { freshSeed } from '../../modules/freshSeed.ts';
-import type { Activity } from '../activity.ts';
 import type { Navigation } from '../navigation.ts';
 import { type Assister, assistDeal } from '../play/assistDeal.ts';
 import type { Setup } from '../sandbox.ts';
 import type { Settings } from '../settings.ts';
-import { Editor } from './editor.ts';
-import { Solver } from './solver.ts';
-import { emptyGrid, tileSetOf } from './tiles.ts';
+import { Editor, type Sketch } from './editor.ts';
+import { Solver, type Start } from './solver.ts';
+import { emptyGrid, fitted, tileSetOf } from './tiles.ts';
 
 export interface SolverParts extends Assister {
   readonly navigation: Navigation;
   readonly settings: Settings;
 }
 
+/** So that a board which was left by a slip is one Undo away. */
+const lastShown = new WeakMap<Navigation, Editor | Solver>();
+
 /** The editor and the solver take each other's place, so that Back leaves both. */
-function show({ navigation }: SolverParts, activity: Activity): void {
+function show({ navigation }: SolverParts, activity: Editor | Solver): void {
+  lastShown.set(navigation, activity);
   if (navigation.activity.takesBoards) navigation.replace(activity);
   else navigation.open(activity);
 }
 
-/** Without a board, an empty one of the game that was last played. */
-export function edit(parts: SolverParts, board?: Setup): void {
+/** An empty board of the game that was last played. */
+export function editAfresh(parts: SolverParts): void {
   const { game, size } = parts.play.kind;
-  show(parts, new Editor(board ?? { game, grid: emptyGrid(size) }));
+  const left = lastShown.get(parts.navigation)?.shown.session;
+  const earlier = left?.grid.flat().some(Boolean) ? { game: left.header.game, grid: left.grid } : undefined;
+  show(parts, new Editor({ game, grid: emptyGrid(size) }, earlier));
 }
 
-export function solve(parts: SolverParts, board: Setup, isPlacing?: boolean): void {
-  show(parts, new Solver(board, parts, isPlacing));
+export function edit(parts: SolverParts, sketch: Sketch): void {
+  show(parts, new Editor(sketch));
+}
+
+export function solve(parts: SolverParts, board: Setup, start?: Start): void {
+  show(parts, new Solver(board, parts, start));
 }
 
 /** Opens what can be read of a text that was refused with `fault`. If it is no board at all, the fault stands. */
 export function editUnread(parts: SolverParts, text: string, fault: InputError): void {
   const draft = readDraft(text);
   if (!draft) throw fault;
-  show(parts, new Editor({ game: draft.game, grid: draft.grid, doubt: { fault, cells: draft.doubtful } }));
+  edit(parts, { game: draft.game, grid: draft.grid, text, doubt: { fault, cells: draft.doubtful } });
 }
 
-/** `editing` and `placing` are what the solver adds to its own address, for a reload. */
+/** `editing`, `placing` and `method` are what the solver adds to its own address, for a reload. */
 export function followSolverQuery(parts: SolverParts, query: URLSearchParams): void {
   const text = query.get('solve') ?? '';
   const game = query.get('editing');
   if (game) edit(parts, { game, grid: gridOfSketch(game, text) });
-  else if (!text.trim()) edit(parts);
+  else if (!text.trim()) editAfresh(parts);
   else {
     try {
       const { header, grid, rules } = readBoard(text);
       const isPlacing = query.has('placing') && !!rules.refill && grid.flat().includes(0);
-      solve(parts, { game: header.game, grid }, isPlacing);
+      const method = FIFTEEN_METHODS.find((name) => name === query.get('method'));
+      solve(parts, { game: header.game, grid }, { isPlacing, method });
     } catch (error) {
       if (!isInputError(error)) throw error;
       editUnread(parts, text, error);
@@ -62,14 +74,14 @@ export function followSolverQuery(parts: SolverParts, query: URLSearchParams): v
   }
 }
 
-/** Whatever the editor could not have held is left out. */
-function gridOfSketch(game: string, text: string): Setup['grid'] {
+function gridOfSketch(game: string, text: string): Grid {
   const rules = rulesOf(game);
-  const grid = text.split('/').map((row) => row.split(',').map(Number));
-  const { tiles, hasEachOnce } = tileSetOf({ game, size: grid.length });
-  checkGrid(hasEachOnce ? { ...rules, checkTiles() {} } : rules, grid);
-  const unused = new Set(tiles);
-  return grid.map((row) => row.map((tile) => (!hasEachOnce || unused.delete(tile) ? tile : 0)));
+  const rows = text.split('/').map((row) => row.split(',').map(Number));
+  const kind = { game, size: rows.length };
+  checkSize(kind.size);
+  const grid = fitted(rows, kind);
+  if (!tileSetOf(kind).hasEachOnce) checkGrid(rules, grid);
+  return grid;
 }
 
 /** From a review or a replay, to which Back leads. The advice helps any game of that deal that can still go on. */

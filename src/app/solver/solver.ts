@@ -1,5 +1,5 @@
 import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals-core';
-import { type Direction, isDirection } from '../../board/direction.ts';
+import type { Direction } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
 import type { Move, Position } from '../../engine/events.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
@@ -26,6 +26,11 @@ interface Step {
   readonly advice?: Advice;
 }
 
+export interface Start {
+  readonly isPlacing?: boolean;
+  readonly method?: Method;
+}
+
 const MIDDLE: Position = [2, 2];
 
 /** Advises on a position, and follows a game that is played elsewhere: a move brings no tile until the player puts it down. */
@@ -34,7 +39,7 @@ export class Solver implements Activity {
   readonly takesBoards = true;
   readonly game: string;
   /** For this board alone, in place of the setting. */
-  readonly chosenMethod = signal<Method | null>(null);
+  readonly chosenMethod = signal<Method | undefined>(undefined);
   readonly isThinking = signal(false);
   /** Where the keys would put the new tile, once they have been used. */
   readonly #cursor = signal<Position | undefined>(undefined);
@@ -45,8 +50,9 @@ export class Solver implements Activity {
   readonly #parts: Parts;
   readonly close: () => void;
 
-  constructor({ game, grid }: Setup, parts: Parts, isPlacing = false) {
+  constructor({ game, grid }: Setup, parts: Parts, { isPlacing, method }: Start = {}) {
     this.game = game;
+    this.chosenMethod.value = method;
     this.#parts = parts;
     this.#steps = signal([{ grid, isPlacing }]);
     this.#sandbox = new Sandbox({ game, grid }, (move) => this.#afterMove(move));
@@ -94,13 +100,9 @@ export class Solver implements Activity {
     };
   }
 
-  /** Of the board alone, to share. */
-  get query(): string {
-    return `?solve=${this.grid.join('/')}`;
-  }
-
   get address(): string {
-    return this.query + (this.state === 'placing' ? '&placing' : '');
+    const method = this.chosenMethod.value;
+    return `?solve=${this.grid.join('/')}${method ? `&method=${method}` : ''}${this.state === 'placing' ? '&placing' : ''}`;
   }
 
   get canUndo(): boolean {
@@ -113,13 +115,11 @@ export class Solver implements Activity {
 
   obey(command: Command): boolean {
     const { isPlacing, newTile } = this.#step.peek();
-    const tapped = typeof command === 'object' && command.tap;
     if (command === 'undo') this.#undo();
     else if (command === 'next') return this.obey(this.advice?.hint?.direction ?? 'hint');
-    else if (tapped && isPlacing) this.#place(tapped, 2);
-    else if (tapped && isSameCell(tapped, newTile)) this.#place(tapped, this.newTile === 2 ? 4 : 2);
+    else if (typeof command === 'object' && (isPlacing || newTile))
+      this.#place(command.tap, isSameCell(command.tap, newTile) && this.newTile === 2 ? 4 : 2);
     else if (!isPlacing) return batch(() => this.#sandbox.obey(command));
-    else if (isDirection(command)) this.#moveCursor(command);
     return true;
   }
 
@@ -130,7 +130,7 @@ export class Solver implements Activity {
     if (cell) this.#place(cell, tile);
   }
 
-  #moveCursor(direction: Direction): void {
+  moveCursor(direction: Direction): void {
     this.#cursor.value = neighbourOf(this.#cursor.peek() ?? MIDDLE, direction, this.grid.length);
   }
 
@@ -143,11 +143,11 @@ export class Solver implements Activity {
     ];
   }
 
+  /** A new tile that is already down gives way to this one. */
   #place(cell: Position, tile: number): void {
-    const { grid, isPlacing } = this.#step.peek();
-    if (isPlacing && tileAt(grid, cell)) return;
-    const earlier = this.#steps.peek().slice(0, isPlacing ? undefined : -1);
-    this.#setOut([...earlier, { grid: withTile(grid, cell, tile), newTile: cell }]);
+    const earlier = this.#steps.peek().slice(0, this.#step.peek().isPlacing ? undefined : -1);
+    const { grid } = earlier.at(-1) as Step;
+    if (!tileAt(grid, cell)) this.#setOut([...earlier, { grid: withTile(grid, cell, tile), newTile: cell }]);
   }
 
   #undo(): void {

@@ -58,8 +58,28 @@ export function neighbourOf([row, column]: Position, direction: Direction, size:
   return [onBoard(row + rows), onBoard(column + columns)];
 }
 
-/** Row by row, as one reads. At the last cell it stays. */
+/** Row by row from 0, as one reads. Past either end it is the cell at that end. */
+export function cellAt(index: number, size: number): Position {
+  const onBoard = Math.min(size ** 2 - 1, Math.max(0, index));
+  return [Math.floor(onBoard / size) + 1, (onBoard % size) + 1];
+}
+
 export function cellAfter([row, column]: Position, size: number): Position {
-  if (column < size) return [row, column + 1];
-  return row < size ? [row + 1, 1] : [row, column];
+  return cellAt((row - 1) * size + column, size);
+}
+
+export function cellBefore([row, column]: Position, size: number): Position {
+  return cellAt((row - 1) * size + column - 2, size);
+}
+
+/** What the editor can hold of some rows on a board of this kind, from the top left. */
+export function fitted(rows: ReadonlyGrid, kind: Kind): Grid {
+  const { tiles, hasEachOnce } = tileSetOf(kind);
+  const unused = new Set(tiles);
+  return emptyGrid(kind.size).map((cells, row) =>
+    cells.map((_, column) => {
+      const tile = rows[row]?.[column] ?? 0;
+      return !hasEachOnce || unused.delete(tile) ? tile : 0;
+    }),
+  );
 }

@@ -14,7 +14,7 @@ import {
   Share2,
 } from 'lucide';
 import type { VNode } from 'preact';
-import { edit } from '../../../app/solver/open.ts';
+import { editAfresh } from '../../../app/solver/open.ts';
 import { say } from '../../../text/words.ts';
 import { install, installPrompt } from '../../device/install.ts';
 import { needsInstallHelp } from '../../device/platform.ts';
@@ -49,7 +49,7 @@ export function MenuSheet(): VNode {
           class="menu-entry"
           icon={ScanSearch}
           label={say('solver.name')}
-          onClick={() => edit(page)}
+          onClick={() => editAfresh(page)}
         />
         <LabelledButton
           class="menu-entry"

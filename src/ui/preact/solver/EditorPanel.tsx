@@ -1,9 +1,10 @@
 import { ClipboardPaste, Eraser, Trash2, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { Words } from '../../../app/coach/hintWords.ts';
 import { open } from '../../../app/files/open.ts';
 import { kindName } from '../../../app/gameNames.ts';
-import { GAMES, isSameKind } from '../../../app/gameTraits.ts';
+import { GAMES, isSameKind, type Kind } from '../../../app/gameTraits.ts';
 import type { Editor } from '../../../app/solver/editor.ts';
 import { solve } from '../../../app/solver/open.ts';
 import { cellAfter, isSameCell, tileAt } from '../../../app/solver/tiles.ts';
@@ -12,27 +13,29 @@ import { labelOf } from '../../../look/geometry.ts';
 import { describeInputError } from '../../../text/inputErrors.ts';
 import { say } from '../../../text/words.ts';
 import type { Page } from '../../page.ts';
+import { focusBoard } from '../../plain/focus.ts';
 import { IconButton, TextButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 import { Icon } from '../Icon.tsx';
 import { useKeys } from './useKeys.ts';
 
+const DIGIT = /^\d$/;
 const KINDS = GAMES.flatMap(({ game }) => SIZES.map((size) => ({ game, size })));
 /** About as wide as a key is drawn, which decides whether its figures are shortened. */
 const KEY_PX = 48;
 const LARGEST_KEY_LABEL = 0.36;
 
 function wordsOf({ sketch: { doubt }, fault, missingTile, tileSet, isEmpty }: Editor): Words {
-  if (doubt && doubt.fault.code !== 'unsolvable')
-    return { headline: say('solver.check'), detail: describeInputError(doubt.fault) };
-  if (!tileSet.hasEachOnce) return { headline: '', detail: say('solver.choose') };
-  if (missingTile)
-    return {
-      headline: say('solver.tapWhere', { tile: missingTile }),
-      detail: isEmpty ? '' : say('solver.takeOff'),
-    };
-  if (fault) return { headline: say('solver.unsolvable'), detail: say('solver.swapped') };
-  return { headline: say('solver.ready'), detail: say('solver.takeOff') };
+  const cause = doubt && describeInputError(doubt.fault);
+  if (missingTile) {
+    const headline = say('solver.tapWhere', { tile: missingTile });
+    return { headline, detail: cause ?? (isEmpty ? '' : say('solver.takeOff')) };
+  }
+  if (fault && !doubt?.cells.length)
+    return { headline: say('solver.unsolvable'), detail: say('solver.swapped') };
+  if (cause) return { headline: say('solver.check'), detail: cause };
+  if (tileSet.hasEachOnce) return { headline: say('solver.ready'), detail: say('solver.takeOff') };
+  return { headline: '', detail: say('solver.choose') };
 }
 
 async function paste(page: Page): Promise<void> {
@@ -51,10 +54,10 @@ export function EditorPanel({ editor }: { editor: Editor }): VNode {
   const finish = (): unknown => editor.isReady && solve(page, editor.sketch);
   useKeys((key) => {
     const isAtEnd = isSameCell(editor.cursor, cellAfter(editor.cursor, editor.kind.size));
-    if (/^\d$/.test(key)) return editor.type(key);
+    if (DIGIT.test(key)) return editor.type(key);
     if (key === 'Backspace' || key === 'Delete') return editor.erase();
     if (key === 'Enter' && isAtEnd) return finish();
-    return [' ', ',', '/', 'Enter'].includes(key) && editor.moveOn();
+    return [' ', ',', '/', 'Enter'].includes(key) && editor.endNumber();
   });
   return (
     <section class="panel solver" data-state="editing" aria-label={say('solver.name')}>
@@ -67,17 +70,7 @@ export function EditorPanel({ editor }: { editor: Editor }): VNode {
       </p>
       {!editor.tileSet.hasEachOnce && <TileKeys editor={editor} />}
       <div class="actions">
-        <select
-          aria-label={say('sheet.kind')}
-          value={KINDS.findIndex((kind) => isSameKind(kind, editor.kind))}
-          onChange={({ currentTarget }) => editor.clear(KINDS[currentTarget.selectedIndex])}
-        >
-          {KINDS.map((kind, index) => (
-            <option key={kindName(kind)} value={index}>
-              {kindName(kind)}
-            </option>
-          ))}
-        </select>
+        <KindChoice editor={editor} />
         <IconButton icon={ClipboardPaste} label={say('solver.paste')} onClick={() => paste(page)} />
         {editor.isEmpty && editor.canUndo ? (
           <IconButton icon={Undo2} label={say('play.undo')} onClick={() => editor.undo()} />
@@ -95,12 +88,51 @@ export function EditorPanel({ editor }: { editor: Editor }): VNode {
   );
 }
 
+function KindChoice({ editor }: { editor: Editor }): VNode {
+  const isByPointer = useRef(false);
+  return (
+    <select
+      aria-label={say('sheet.kind')}
+      value={KINDS.findIndex((kind) => isSameKind(kind, editor.kind))}
+      onPointerDown={() => (isByPointer.current = true)}
+      onBlur={() => (isByPointer.current = false)}
+      onChange={({ currentTarget }) => {
+        editor.changeKind(KINDS[currentTarget.selectedIndex] as Kind);
+        if (isByPointer.current) focusBoard();
+      }}
+      onKeyDown={(event) => {
+        // A digit is a tile, and must not look for an option.
+        if (!DIGIT.test(event.key)) return;
+        event.preventDefault();
+        focusBoard();
+        editor.type(event.key);
+      }}
+    >
+      {KINDS.map((kind, index) => (
+        <option key={kindName(kind)} value={index}>
+          {kindName(kind)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 /** Each takes every tap, since a board has runs of equal tiles. */
 function TileKeys({ editor }: { editor: Editor }): VNode {
   const lookOf = usePage().lookOf.value;
+  const enter = (tile: number, { detail: isByPointer }: MouseEvent): void => {
+    editor.enter(tile);
+    // Or the Space between two typed tiles would press it again.
+    if (isByPointer) focusBoard();
+  };
   return (
     <div class="tile-keys" dir="ltr">
-      <button type="button" class="cycles" aria-label={say('solver.empty')} onClick={() => editor.enter(0)}>
+      <button
+        type="button"
+        class="cycles"
+        aria-label={say('solver.empty')}
+        onClick={(click) => enter(0, click)}
+      >
         <Icon icon={Eraser} />
       </button>
       {editor.tileSet.tiles.map((tile) => {
@@ -117,7 +149,7 @@ function TileKeys({ editor }: { editor: Editor }): VNode {
               borderColor: outline,
               fontSize: `${KEY_PX * Math.min(scale, LARGEST_KEY_LABEL)}px`,
             }}
-            onClick={() => editor.enter(tile)}
+            onClick={(click) => enter(tile, click)}
           >
             {text}
           </button>

@@ -6,6 +6,8 @@ import { shownChance } from '../../../app/coach/verdictWords.ts';
 import type { Advice } from '../../../app/solver/advice.ts';
 import { edit, playFrom } from '../../../app/solver/open.ts';
 import type { Solver } from '../../../app/solver/solver.ts';
+import { isDirection } from '../../../board/direction.ts';
+import { commandOf } from '../../../input/keyboard.ts';
 import { formatShare } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
 import { appAddress, share } from '../../device/sharing.ts';
@@ -39,7 +41,11 @@ export function SolverPanel({ solver }: { solver: Solver }): VNode {
   const { rules, canMove } = solver.shown.session;
   const { headline, detail } = wordsOf(solver);
   const label = labelOf(solver);
-  useKeys((key) => (key === '2' || key === '4') && solver.type(key === '2' ? 2 : 4));
+  useKeys((key, event) => {
+    const command = commandOf(event);
+    if (solver.state === 'placing' && isDirection(command)) return solver.moveCursor(command);
+    return (key === '2' || key === '4') && solver.type(key === '2' ? 2 : 4);
+  });
   return (
     <section class="panel solver" data-state={state} aria-label={say('solver.name')}>
       {advice && advice.verdicts.length > 0 && <Moves solver={solver} advice={advice} />}
@@ -72,12 +78,11 @@ export function SolverPanel({ solver }: { solver: Solver }): VNode {
           isOff={!solver.canUndo}
           onClick={() => solver.obey('undo')}
         />
-        <LabelledButton icon={Pencil} label={say('solver.edit')} onClick={() => edit(page, { game, grid })} />
         <LabelledButton
           icon={Share2}
           label={say('ending.share')}
           isOff={state === 'placing'}
-          onClick={() => share(page.notices, appAddress() + solver.query)}
+          onClick={() => share(page.notices, appAddress() + solver.address)}
         />
         <LabelledButton
           icon={Play}
@@ -85,6 +90,8 @@ export function SolverPanel({ solver }: { solver: Solver }): VNode {
           isOff={state === 'placing' || !canMove}
           onClick={() => playFrom(page, { game, grid })}
         />
+        {/* Where Solve was, so that one tap too many starts no game. */}
+        <LabelledButton icon={Pencil} label={say('solver.edit')} onClick={() => edit(page, { game, grid })} />
       </div>
     </section>
   );

@@ -2,8 +2,8 @@ import { useLayoutEffect } from 'preact/hooks';
 import { areKeysElsewhere } from '../../../input/keyboard.ts';
 import { closestTo } from '../../../input/places.ts';
 
-/** Hears the keys that the game has no use for. `onKey` gives `false` for one that it has no use for either. */
-export function useKeys(onKey: (key: string) => unknown): void {
+/** Hears each key before the game does. `onKey` gives `false` for one that it has no use for. */
+export function useKeys(onKey: (key: string, event: KeyboardEvent) => unknown): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const { key, code, ctrlKey, metaKey, altKey } = event;
@@ -11,9 +11,9 @@ export function useKeys(onKey: (key: string) => unknown): void {
       if (ctrlKey || metaKey || altKey || pressesButton || areKeysElsewhere(event)) return;
       // Some layouts have their digits behind Shift, or in another script.
       const digit = /^Digit(\d)$/.exec(code)?.[1];
-      if (onKey(digit && !event.shiftKey ? digit : key) !== false) event.preventDefault();
+      if (onKey(digit && !event.shiftKey ? digit : key, event) !== false) event.preventDefault();
     };
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
+    addEventListener('keydown', listener, { capture: true });
+    return () => removeEventListener('keydown', listener, { capture: true });
   });
 }
