@@ -4,15 +4,26 @@ import { LEVELS, type Level } from '../../src/coach/levels.ts';
 import { quote } from '../../src/engine/quote.ts';
 import { loadNetworks } from '../../src/modules/loadCoach.ts';
 import { benchCornerMethod } from './coachCorner.ts';
+import { benchEndgame } from './coachEndgame.ts';
 import { benchFifteen } from './coachFifteen.ts';
 import { benchAccuracy, benchGrades } from './coachGrades.ts';
 import { benchLate } from './coachLate.ts';
 import { benchCorner, benchLevel } from './coachStrength.ts';
 
 /** `deep` and `late` take minutes, so they run only when they are named. */
-const USUAL_PARTS = ['quick', 'standard', 'corner', 'fallback', '3x3', 'accuracy', 'grades', 'fifteen'];
+const USUAL_PARTS = [
+  'quick',
+  'standard',
+  'endgame',
+  'corner',
+  'fallback',
+  '3x3',
+  'accuracy',
+  'grades',
+  'fifteen',
+];
 
-/** `[part…] [--games N] [--positions FILE]`. For `late`, the games are the positions. */
+/** `[part…] [--games N] [--positions FILE]`. For `late`, the games are the positions, and for `endgame` the play-outs. */
 export async function benchCoach(args: string[]): Promise<void> {
   const { positionals, values } = parseArgs({
     args,
@@ -38,6 +49,7 @@ export async function benchCoach(args: string[]): Promise<void> {
     },
     '3x3': () => benchLevel('3×3', coach, 'standard', games(50), 3),
     late: () => benchLate(coach, LEVELS, games(10)),
+    endgame: () => benchEndgame(coach, games(100)),
     accuracy() {
       for (const size of [4, 3]) benchAccuracy(networks, size, games(5));
     },

@@ -1,11 +1,10 @@
-import type { Direction } from '../../src/board/direction.ts';
 import type { Grid } from '../../src/board/grid.ts';
 import type { Coach2048 } from '../../src/coach/2048/coach.ts';
 import type { Level } from '../../src/coach/levels.ts';
 import { Session } from '../../src/engine/session.ts';
 import { rules2048 } from '../../src/games/2048/rules.ts';
 import { figure, meanWithError, sum, timed } from './coachFigures.ts';
-import { coachPlayer } from './coachPlayers.ts';
+import { coachPlayer, playUntil } from './coachPlayers.ts';
 
 const GOAL = 32768;
 /** A sum of tiles about 60 moves short of the goal, where the board is at its most crowded. */
@@ -46,14 +45,4 @@ function latePositions(coach: Coach2048, count: number): Grid[] {
     if (session.canMove) positions.push(session.grid);
   }
   return positions;
-}
-
-function playUntil(
-  session: Session,
-  player: (grid: Grid) => Direction | undefined,
-  isDone: (tiles: number[]) => boolean,
-): void {
-  while (session.canMove && !isDone(session.grid.flat())) {
-    session.play({ direction: player(session.grid) as Direction, count: 1 });
-  }
 }

@@ -66,6 +66,12 @@ export function play2048(player: Player, seed: string, { size = 4, moves = Infin
   return session;
 }
 
+export function playUntil(session: Session, player: Player, isDone: (tiles: number[]) => boolean): void {
+  while (session.canMove && !isDone(session.grid.flat())) {
+    session.play({ direction: player(session.grid) as Direction, count: 1 });
+  }
+}
+
 export function bitboardOf(grid: Grid): Bitboard {
   return toBitboard(ranksOf(grid));
 }

@@ -30,7 +30,7 @@ export function create2048Adviser(
     const study = new Study(searches, grid);
     const suited = suitsCorner(grid.length) ? approach : {};
     const directions = remembering(() => study.ranking(level, suited).map(({ direction }) => direction));
-    const chances = (): Chances | null => study.chancesFor(level, suited);
+    const chances = (): Chances | null => study.endgameFor(level, suited)?.chances ?? null;
     return {
       directions,
       chances,

@@ -3,28 +3,40 @@ import type { ReadonlyGrid } from '../../../board/grid.ts';
 import { ranksOf } from '../board/rankBoard.ts';
 
 const SIZE = 4;
-const LOCKED_TILES = 8;
-/** 64 to 256. Below, the board is roomy enough to need no lock. Above, eight free cells hardly ever suffice. */
-const GOAL_RANKS = { least: 6, most: 8 };
+const CELLS = Array.from({ length: SIZE * SIZE }, (_, cell) => cell);
+
+interface Kind {
+  readonly lockedTiles: number;
+  /** Of the smallest locked tile. */
+  readonly goalRank: number;
+  /** About how often the network still makes the tile after a move that gives the lock up. */
+  readonly escape: number;
+}
+
+/** With a smaller goal the network needs no help, and a larger one hardly ever fits into the free cells. */
+const KINDS: readonly Kind[] = [
+  { lockedTiles: 8, goalRank: 5, escape: 0.85 },
+  { lockedTiles: 8, goalRank: 6, escape: 0.6 },
+  { lockedTiles: 8, goalRank: 7, escape: 0.15 },
+  { lockedTiles: 8, goalRank: 8, escape: 0.01 },
+  // Nine free cells take ten times the work, which pays only on the way to 32768.
+  { lockedTiles: 7, goalRank: 8, escape: 0.25 },
+];
 
 /** For each way to turn and mirror the board, the cell that comes to lie on each cell. */
 const VIEWS = Array.from({ length: 8 }, (_, view) =>
-  Array.from({ length: SIZE * SIZE }, (_, cell) => {
-    const seen = view & 4 ? (cell >> 2) | ((cell & 3) << 2) : cell;
-    return seen ^ (view & 1 ? 3 : 0) ^ (view & 2 ? 12 : 0);
-  }),
+  CELLS.map(
+    (cell) => (view & 4 ? (cell >> 2) | ((cell & 3) << 2) : cell) ^ (view & 1 ? 3 : 0) ^ (view & 2 ? 12 : 0),
+  ),
 );
 
-/** Eight large tiles, each half of the one before, packed into a corner. One more of the smallest merges them all. */
-export interface Formation {
+/** Large tiles, each half of another, packed into a corner. One more of the smallest lets them all merge. */
+export interface Formation extends Kind {
   /** The board's cells in the order that puts that corner at the top left. The cells below count in it. */
   readonly view: readonly number[];
   readonly locked: readonly number[];
-  /** The rank of the smallest locked tile, and the free cells beside it. */
-  readonly goalRank: number;
+  /** The free cells beside the smallest locked tile. */
   readonly goalCells: readonly number[];
-  /** What the locked tiles then merge into. */
-  readonly tile: number;
 }
 
 /** Whether the strongest method tries to work this position out exactly. */
@@ -33,33 +45,39 @@ export function isEndgame(grid: ReadonlyGrid): boolean {
 }
 
 export function formationOf(ranks: readonly number[]): Formation | null {
-  if (ranks.length !== SIZE * SIZE) return null;
+  if (ranks.length !== CELLS.length) return null;
   const falling = [...ranks].sort((a, b) => b - a);
-  const goalRank = falling[LOCKED_TILES - 1] as number;
-  if (goalRank < GOAL_RANKS.least || goalRank > GOAL_RANKS.most) return null;
-  if (falling.slice(0, LOCKED_TILES).some((rank, index) => rank !== goalRank + LOCKED_TILES - 1 - index))
-    return null;
-  // The order is the board's own, so that its mirror images get the very same answer.
-  const sights = VIEWS.map((view) => ({ view, seen: view.map((cell) => ranks[cell] as number) })).sort(
-    (a, b) => b.seen.reduce((order, rank, cell) => order || rank - (a.seen[cell] as number), 0),
-  );
-  for (const { view, seen } of sights) {
-    const larger = [...seen.keys()].filter((cell) => (seen[cell] as number) > goalRank);
-    for (const last of [...seen.keys()].filter((cell) => seen[cell] === goalRank)) {
-      const locked = [...larger, last];
-      const goalCells = [last % SIZE < SIZE - 1 ? last + 1 : -1, last + SIZE].filter(
-        (cell) => cell >= 0 && cell < seen.length && !locked.includes(cell),
-      );
-      if (isPacked(locked) && goalCells.length > 0 && goalCells.every((cell) => seen[cell] !== goalRank))
-        return { view, locked, goalRank, goalCells, tile: 2 ** (goalRank + LOCKED_TILES) };
-    }
+  for (const kind of KINDS) {
+    const { lockedTiles, goalRank } = kind;
+    const largest = goalRank + lockedTiles - 1;
+    if (falling.slice(0, lockedTiles).some((rank, index) => rank !== largest - index)) continue;
+    const formations = viewsOf(ranks).flatMap((view) => formationsIn(view, ranks, kind));
+    const isMade = ({ view, goalCells }: Formation): boolean =>
+      goalCells.some((cell) => ranks[view[cell] as number] === goalRank);
+    if (formations[0]) return formations.some(isMade) ? null : formations[0];
   }
   return null;
 }
 
-/** Whether no slide up or to the left can shift any of these cells' tiles. */
-function isPacked(cells: readonly number[]): boolean {
-  return cells.every(
-    (cell) => (cell % SIZE === 0 || cells.includes(cell - 1)) && (cell < SIZE || cells.includes(cell - SIZE)),
-  );
+/** In an order that is the board's own, so that its mirror images get the very same answer. */
+function viewsOf(ranks: readonly number[]): number[][] {
+  const seen = (view: number[], cell: number): number => ranks[view[cell] as number] as number;
+  return [...VIEWS].sort((a, b) => CELLS.reduce((order, cell) => order || seen(b, cell) - seen(a, cell), 0));
+}
+
+function formationsIn(view: readonly number[], ranks: readonly number[], kind: Kind): Formation[] {
+  const rankAt = (cell: number): number => ranks[view[cell] as number] as number;
+  return CELLS.filter((cell) => rankAt(cell) === kind.goalRank).flatMap((smallest) => {
+    const locked = CELLS.filter((cell) => cell === smallest || rankAt(cell) > kind.goalRank);
+    const goalCells = CELLS.filter((cell) => !locked.includes(cell) && cellsBefore(cell).includes(smallest));
+    const isPacked = locked.flatMap(cellsBefore).every((cell) => locked.includes(cell));
+    // Seven tiles are worth the work only in two rows, with the smallest at the open end.
+    const isWorthIt = locked.length === 8 || (smallest === 2 * SIZE - 2 && locked.includes(SIZE - 1));
+    return isPacked && isWorthIt && goalCells.length > 0 ? { ...kind, view, locked, goalCells } : [];
+  });
+}
+
+/** The neighbours towards the top left corner. */
+function cellsBefore(cell: number): number[] {
+  return [...(cell % SIZE > 0 ? [cell - 1] : []), ...(cell >= SIZE ? [cell - SIZE] : [])];
 }

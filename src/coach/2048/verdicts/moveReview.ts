@@ -43,7 +43,7 @@ export function reviewMove(
   study: Study,
   played: Direction,
   { home, keepsHome }: Style,
-  verdict = keepsHome && !study.chances() ? verdictAtHome(study, played, home) : study.verdict(played),
+  verdict = keepsHome && !study.endgame() ? verdictAtHome(study, played, home) : study.verdict(played),
 ): MoveReview {
   const { basis, grid } = study;
   const { grade, loss, value, best } = verdict;

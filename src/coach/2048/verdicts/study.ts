@@ -11,7 +11,7 @@ import { isExpertBoard } from '../board/expertBoard.ts';
 import { BLOCKED, ranksOf, slideRanks } from '../board/rankBoard.ts';
 import { checkHome, HOMES, type Home, homeOfBoard, isPlainlyElsewhere } from '../corner/home.ts';
 import { searchCorner } from '../corner/search.ts';
-import { type Chances, chancesOf, rankedByChance } from '../endgame/chances.ts';
+import { type Endgame, endgameOf } from '../endgame/chances.ts';
 import { downgrade } from '../networks/downgrade.ts';
 import { BUDGETS_3X3, budgetFor } from '../search/budget.ts';
 import { Danger } from '../search/danger.ts';
@@ -56,7 +56,7 @@ export class Study {
   /** False where the fallback ranks the moves. */
   readonly usesNetwork: boolean;
   /** `null` unless this is an endgame that the table plays. */
-  readonly chances: () => Chances | null;
+  readonly endgame: () => Endgame | null;
   /** The legal moves, best first, as the table, the network or the fallback sees them. */
   private readonly search: (level: Level) => RankedMove[];
   private readonly scale: Scale;
@@ -80,11 +80,10 @@ export class Study {
       byScore = scale3x3(search);
     }
     this.usesNetwork = byNetwork !== undefined;
-    this.chances = remembering(() => chancesOf(ranks));
+    this.endgame = remembering(() => endgameOf(ranks));
     this.search = remembering((level) => {
       const moves = bestFirst(byNetwork?.(level) ?? searchWithoutNetwork(ranks, level));
-      const chances = this.chancesFor(level);
-      return chances ? rankedByChance(moves, chances) : moves;
+      return this.endgameFor(level)?.rank(moves) ?? moves;
     });
     if (grid.length === 4 && topRank <= TOP_RANK_SAFETY) {
       this.basis = survival ? 'safety' : 'danger';
@@ -114,9 +113,9 @@ export class Study {
     return isKept ? home : homeOfBoard(this.grid);
   }
 
-  /** Those that the ranking goes by. */
-  chancesFor(level: Level, { method }: Approach = {}): Chances | null {
-    return level === 'quick' || method === 'corner' ? null : this.chances();
+  /** The endgame, if the ranking goes by it. */
+  endgameFor(level: Level, { method }: Approach = {}): Endgame | null {
+    return level === 'quick' || method === 'corner' ? null : this.endgame();
   }
 
   /** The legal moves, best first. A move that would be marked down gives way to the first that would not. */
@@ -124,7 +123,7 @@ export class Study {
     const home = this.homeFor(approach);
     const moves = home ? searchCorner(this.ranks, home, level) : this.search(level);
     if (home ? this.isPastSafety : this.isExpert || this.basis === 'score') return moves;
-    if (this.chancesFor(level, approach)) return moves;
+    if (this.endgameFor(level, approach)) return moves;
     const losses: number[] = [];
     const sound = moves.find(({ direction }) => {
       if (this.scale.isClear?.(direction)) return true;
@@ -150,7 +149,7 @@ export class Study {
 
   /** Of a legal move. */
   verdict(played: Direction): Verdict {
-    if (this.chances()) return this.excused(played, this.verdictByChance(played));
+    if (this.endgame()) return this.excused(played, this.verdictByChance(played));
     const verdict = this.judged(played, true);
     const { best } = verdict;
     if (!isMarkedDown(verdict) || !this.isExpert) return verdict;
