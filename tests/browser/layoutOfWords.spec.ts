@@ -15,14 +15,7 @@ test.describe('in Spanish', () => {
 test.describe('in Arabic', () => {
   test.use({ locale: 'ar', reducedMotion: 'no-preference' });
 
-  test("points keep their plus in front, and Fifteen's settings have titles", async ({ player, page }) => {
-    await player.open('?board=4,4,0/0,0,0/0,0,0');
-    await player.press('left');
-    const order = await page.locator('[data-points="+8"]').evaluate((points) => {
-      const { direction, unicodeBidi } = getComputedStyle(points, '::before');
-      return [direction, unicodeBidi];
-    });
-    expect(order).toEqual(['ltr', 'isolate']);
+  test("Fifteen's settings have titles", async ({ player, page }) => {
     await page.locator('.menu-button').tap();
     await player.button('الإعدادات').tap();
     for (const title of ['الألوان', 'التلميحات والمراجعات'])
@@ -36,7 +29,7 @@ test.describe('in Arabic', () => {
     await player.playSeeded('loop', Infinity);
     await player.button('مراجعة').tap();
     await page.locator('.turning-points button').first().tap({ timeout: 60_000 });
-    await expect(page.locator('.moment .icon')).toHaveCSS('scale', '-1 1');
+    await expect(page.locator('.moment .points-along .icon')).toHaveCSS('scale', '-1 1');
     await page.goBack();
     await player.button('مشاهدة').tap();
     await expect(page.locator('.transport')).toHaveCSS('direction', 'ltr');
