@@ -16,6 +16,7 @@ test.describe('in Arabic', () => {
   test.use({ locale: 'ar', reducedMotion: 'no-preference' });
 
   test("Fifteen's settings have titles", async ({ player, page }) => {
+    await player.open();
     await page.locator('.menu-button').tap();
     await player.button('الإعدادات').tap();
     for (const title of ['الألوان', 'التلميحات والمراجعات'])
