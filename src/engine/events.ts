@@ -51,6 +51,11 @@ export function positionOf(cell: Cell): Position {
   return [cell.i, cell.j];
 }
 
+/** Of a cell counted row by row from 0. */
+export function positionAt(index: number, size: number): Position {
+  return [Math.floor(index / size) + 1, (index % size) + 1];
+}
+
 export function cellAt([i, j]: Position): Cell {
   return { i, j };
 }

@@ -9,8 +9,14 @@ import { type Kind, traitsOf } from '../gameTraits.ts';
 import { calendarDate } from './calendar.ts';
 
 /** "1,200 points, highest tile 128", or "80 moves, 41.27". */
-export function markText(kind: Kind, { score: count, tile, ms }: Mark, isAssisted = false): string {
-  const score = scoreText(kind, count);
+export function markText(
+  kind: Kind,
+  { score: count, tile, ms }: Mark,
+  isAssisted = false,
+  par?: number,
+): string {
+  const plain = scoreText(kind, count);
+  const score = par === undefined ? plain : say('daily.againstPar', { score: plain, par });
   const timed = ms === undefined ? score : say('daily.resultWithTime', { score, time: formatHundredths(ms) });
   const result = tile ? say('daily.resultWithTile', { score, tile }) : timed;
   return isAssisted ? say('daily.assistedResult', { result }) : result;
@@ -37,11 +43,8 @@ export function dayName(date: string): string {
 
 /** "Tileslide daily 2048, March 1: 2,400 points (par 1,900). Streak: 3 days." */
 export function dailyBoast(played: Result, streak: number, par?: number): string {
-  const { score: count = 0, ms, isAssisted } = played.decided ?? {};
-  const plain = scoreText(played, count);
-  const score = par === undefined ? plain : say('daily.againstPar', { score: plain, par });
-  const timed = ms === undefined ? score : say('daily.resultWithTime', { score, time: formatHundredths(ms) });
-  const result = isAssisted ? say('daily.assistedResult', { result: timed }) : timed;
+  const { score = 0, ms, isAssisted } = played.decided ?? {};
+  const result = markText(played, { score, ms }, isAssisted, par);
   const boast = say('daily.boast', { game: gameName(played), date: dayName(played.daily as string), result });
   return sentences(boast, streak > 0 && say('daily.boastStreak', { count: streak }));
 }

@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import { isDirection } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
-import type { Position } from '../../engine/events.ts';
+import { type Position, positionAt } from '../../engine/events.ts';
 import { type InputError, isInputError } from '../../engine/inputError.ts';
 import { Session } from '../../engine/session.ts';
 import { rulesOf } from '../../games/catalogue.ts';
@@ -13,7 +13,6 @@ import type { Kind } from '../gameTraits.ts';
 import type { Setup } from '../sandbox.ts';
 import {
   cellAfter,
-  cellAt,
   cellBefore,
   emptyGrid,
   fitted,
@@ -194,7 +193,7 @@ export class Editor implements Activity {
       this.#sketches.value = this.#sketches.peek().slice(0, -1);
       const { size } = this.kind;
       const index = this.sketch.grid.flat().findIndex((tile, at) => tile !== undone[at]);
-      this.#choose(index < 0 ? undefined : cellAt(index, size));
+      this.#choose(index < 0 ? undefined : positionAt(index, size));
     });
   }
 

@@ -1,7 +1,7 @@
 import { type Direction, STEPS } from '../../board/direction.ts';
 import { type Grid, type ReadonlyGrid, toRows } from '../../board/grid.ts';
 import { range } from '../../board/range.ts';
-import type { Position } from '../../engine/events.ts';
+import { type Position, positionAt } from '../../engine/events.ts';
 import { unknownGame } from '../../games/catalogue.ts';
 import type { Kind } from '../gameTraits.ts';
 
@@ -58,18 +58,13 @@ export function neighbourOf([row, column]: Position, direction: Direction, size:
   return [onBoard(row + rows), onBoard(column + columns)];
 }
 
-/** Row by row from 0, as one reads. Past either end it is the cell at that end. */
-export function cellAt(index: number, size: number): Position {
-  const onBoard = Math.min(size ** 2 - 1, Math.max(0, index));
-  return [Math.floor(onBoard / size) + 1, (onBoard % size) + 1];
-}
-
+/** As one reads. At the last cell it stays. */
 export function cellAfter([row, column]: Position, size: number): Position {
-  return cellAt((row - 1) * size + column, size);
+  return positionAt(Math.min(size ** 2 - 1, (row - 1) * size + column), size);
 }
 
 export function cellBefore([row, column]: Position, size: number): Position {
-  return cellAt((row - 1) * size + column - 2, size);
+  return positionAt(Math.max(0, (row - 1) * size + column - 2), size);
 }
 
 /** What the editor can hold of some rows on a board of this kind, from the top left. */

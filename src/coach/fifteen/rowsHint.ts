@@ -1,7 +1,8 @@
 import type { Direction } from '../../board/direction.ts';
+import { positionAt } from '../../engine/events.ts';
 import type { Hint } from '../adviser.ts';
 import { currentStep } from './byRows.ts';
-import { afterMoves, placeOf, type Tiles, widthOf } from './tiles.ts';
+import { afterMoves, type Tiles, widthOf } from './tiles.ts';
 
 /** `null` on a solved board. It needs no large table, so lessons ask for it without the worker. */
 export function hintByRows(position: Tiles): Required<Omit<Hint, 'purpose'>> | null {
@@ -13,8 +14,8 @@ export function hintByRows(position: Tiles): Required<Omit<Hint, 'purpose'>> | n
   return {
     direction,
     caveat: null,
-    aim: { kind, tiles: [...tiles], goal: placeOf(goal, width) },
+    aim: { kind, tiles: [...tiles], goal: positionAt(goal, width) },
     tile: afterMoves(position, [direction])[position.indexOf(0)] as number,
-    cells: [placeOf(position.indexOf(tiles[0] as number), width)],
+    cells: [positionAt(position.indexOf(tiles[0] as number), width)],
   };
 }

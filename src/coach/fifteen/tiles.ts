@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction, STEPS } from '../../board/direction.ts';
 import { range } from '../../board/range.ts';
-import type { Move, Position } from '../../engine/events.ts';
+import type { Move } from '../../engine/events.ts';
 
 /** A position row by row, 0 for the gap. Cells count from 0, so tile `n` belongs in cell `n − 1`. */
 export type Tiles = readonly number[];
@@ -9,10 +9,6 @@ export const NO_CELL = -1;
 
 export function widthOf(tiles: Tiles): number {
   return Math.sqrt(tiles.length);
-}
-
-export function placeOf(cell: number, width: number): Position {
-  return [Math.floor(cell / width) + 1, (cell % width) + 1];
 }
 
 /** The cell whose tile would travel in `direction` into the gap. */

@@ -1,5 +1,6 @@
 import { computed, effect } from '@preact/signals-core';
 import { traitsOf } from '../../app/gameTraits.ts';
+import { positionAt } from '../../engine/events.ts';
 import type { Page } from '../page.ts';
 import { styleOfTile } from './table.ts';
 
@@ -14,10 +15,7 @@ export function bindIdlePicture(picture: HTMLElement, { shownGame: { view }, loo
       const tile = document.createElement('span');
       if (!value) return tile;
       tile.dataset.value = String(value);
-      tile.style.cssText = styleOfTile(
-        value,
-        lookOf.value(value, [Math.floor(index / size) + 1, (index % size) + 1]),
-      );
+      tile.style.cssText = styleOfTile(value, lookOf.value(value, positionAt(index, size)));
       return tile;
     });
     picture.replaceChildren(...tiles);

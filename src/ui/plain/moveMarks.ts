@@ -3,7 +3,7 @@ import type { Marks } from '../../app/activity.ts';
 import { traitsOf } from '../../app/gameTraits.ts';
 import { type Direction, STEPS } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
-import type { Position } from '../../engine/events.ts';
+import { type Position, positionAt } from '../../engine/events.ts';
 import type { Session } from '../../engine/session.ts';
 import type { Page } from '../page.ts';
 import { ARROWS } from './arrows.ts';
@@ -36,8 +36,8 @@ function arrowOf({ header, grid }: Session, direction: Direction, tone: 'better'
 /** The tile that slides into the gap. */
 function tappedCell({ header: { size }, grid }: Session, direction: Direction): Position {
   const [rows, columns] = STEPS[direction];
-  const gap = grid.flat().indexOf(0);
-  return [Math.floor(gap / size) + 1 - rows, (gap % size) + 1 - columns];
+  const [row, column] = positionAt(grid.flat().indexOf(0), size);
+  return [row - rows, column - columns];
 }
 
 function outlineOf(

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import { kindName } from '../../app/gameNames.ts';
-import type { Position } from '../../engine/events.ts';
+import { type Position, positionAt } from '../../engine/events.ts';
 import { labelOf } from '../../look/geometry.ts';
 import type { LookOf, TileLook } from '../../look/tile.ts';
 import { locale, say } from '../../text/firstWords.ts';
@@ -48,8 +48,7 @@ export function bindTable(table: HTMLTableElement, { shownGame, lookOf, isSceneD
       isResized || locale.value !== shown.locale || (look && look !== shown.look) ? [] : shown.values;
     cells.forEach((cell, index) => {
       const value = values[index] as number;
-      const at: Position = [Math.floor(index / grid.length) + 1, (index % grid.length) + 1];
-      if (value !== kept[index]) fill(cell, value, at, look);
+      if (value !== kept[index]) fill(cell, value, positionAt(index, grid.length), look);
     });
     shown = { values, look, locale: locale.value };
   });

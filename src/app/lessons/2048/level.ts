@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction, OPPOSITE } from '../../../board/direction.t
 import { type ReadonlyGrid, toGrid, toRows } from '../../../board/grid.ts';
 import { ranksOf } from '../../../coach/2048/board/rankBoard.ts';
 import { cellsFrom, type Home } from '../../../coach/2048/corner/home.ts';
-import type { Position, SpawnEvent } from '../../../engine/events.ts';
+import { type Position, positionAt, type SpawnEvent } from '../../../engine/events.ts';
 import type { Session } from '../../../engine/session.ts';
 import { directionName } from '../../../text/firstWords.ts';
 import type { MessageId } from '../../../text/messages.ts';
@@ -68,8 +68,7 @@ export function levelAt(home: Home, data: LevelData, moral: MessageId): Level {
   }
 
   function shownAt(cell: number): Position {
-    const shown = cells[cell] as number;
-    return [Math.floor(shown / SIZE) + 1, (shown % SIZE) + 1];
+    return positionAt(cells[cell] as number, SIZE);
   }
 
   function spawnOn(slid: ReadonlyGrid): SpawnEvent {

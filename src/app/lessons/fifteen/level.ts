@@ -1,7 +1,8 @@
 import { toRows } from '../../../board/grid.ts';
 import { currentGroup, finishedGroups } from '../../../coach/fifteen/byRows.ts';
 import { hintByRows } from '../../../coach/fifteen/rowsHint.ts';
-import { isHome, placeOf, type Tiles } from '../../../coach/fifteen/tiles.ts';
+import { isHome, type Tiles } from '../../../coach/fifteen/tiles.ts';
+import { positionAt } from '../../../engine/events.ts';
 import { say } from '../../../text/words.ts';
 import { type Words, wordsOfHint, wordsOfStep } from '../../coach/hintWords.ts';
 import type { Level } from '../lesson.ts';
@@ -53,7 +54,7 @@ export function levelOf(task: Task, board: string): Level {
         return {
           isRight: false,
           words: { headline: say('trick.wrecked', { tile }), detail: say('trick.wreckedWhy') },
-          marks: { cells: [placeOf(cell, WIDTH)], goal: placeOf(tile - 1, WIDTH) },
+          marks: { cells: [positionAt(cell, WIDTH)], goal: positionAt(tile - 1, WIDTH) },
         };
       }
       const isDone = task === 'board' ? !currentGroup(position) : finishedGroups(position) > given;
