@@ -89,7 +89,17 @@ test('an answer to an old position is dropped', async ({ player, page }) => {
   await expect(page.locator('.hint')).toContainText('Slide 4 up.');
   await expect(page.locator('.move-mark')).toHaveCount(1);
   await review(player);
-  await expect(page.locator('.review-summary')).toContainText('The shortest way takes 2 moves.');
+  await expect(page.locator('.review-summary')).toContainText(
+    'going row by row. The shortest way takes 2 moves.',
+  );
+});
+
+test('an ending says that its game had a hint', async ({ player, page }) => {
+  await player.open('?board=1,2,3/4,5,6/7,0,8');
+  await player.press('?');
+  await page.locator('.move-mark').waitFor();
+  await player.press('left');
+  await expect(page.locator('.ending-head')).toHaveText('Result · Assisted');
 });
 
 test('autoplay has a speed, stops at a touch, and solves a Fifteen', async ({ player, page }) => {

@@ -27,6 +27,11 @@ it('counts by plural rules', () => {
   expect(counts).toEqual(['0 moves', '1 move', '1,200 moves']);
 });
 
+it('puts no “a” before a number that may need “an”', () => {
+  // A new tile is a 2 or a 4.
+  expect(Object.keys(ENGLISH).filter((id) => /\ba [{#]/i.test(ENGLISH[id]))).toEqual(['solver.change']);
+});
+
 it('keeps an escape in text from a file as it was typed', () => {
   expect(say('error.badTile', { found: '\\u202e\\x9b' })).toContain('\\u202e\\x9b');
 });

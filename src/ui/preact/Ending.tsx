@@ -12,7 +12,6 @@ import { openReview } from '../../app/replay/watch.ts';
 import { wholePercent } from '../../app/results/accuracy.ts';
 import { achievementsOf, type Figure } from '../../app/results/achievements.ts';
 import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
-import { details } from '../../text/firstWords.ts';
 import { formatNumber, formatShare } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
 import { shareResult } from '../device/shareResult.ts';
@@ -71,7 +70,7 @@ function Result({ game }: { game: SavedGame }): VNode {
   return (
     <>
       <p class="ending-head" ref={head} role="status" data-new={!!news}>
-        {news || details([say('ending.name'), header.assisted ? say('play.assisted') : ''])}
+        {news || say('ending.name') + (header.assisted ? ` · ${say('play.assisted')}` : '')}
         {tile && (
           <span
             class="ending-tile"

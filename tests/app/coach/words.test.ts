@@ -9,13 +9,13 @@ it.each([
   [
     danger(0.1, 0),
     'Left risked losing',
-    'This move had a 10% chance of ending the game at once. Down was safe.',
+    'This move’s chance of ending the game at once was 10%. Down was safe.',
   ],
   [danger(1, 0), 'Left risked losing', 'This move was sure to end the game. Down was safe.'],
   [
     danger(0.999, 0.5, 3),
     'Left risked losing',
-    'This move had a 99% chance of ending the game within 3 moves. Down was safer.',
+    'This move’s chance of ending the game within 3 moves was 99%. Down was safer.',
   ],
   [
     { habit: 'trap', reasons: [{ kind: 'pairs' }] },

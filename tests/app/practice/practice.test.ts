@@ -98,7 +98,7 @@ it('a Fifteen turning point costs its whole detour, and the worst comes first', 
     for (const direction of 'down up down down up up left left'.split(' ')) obey(on, direction);
   });
   expect(turningPointsOf(sessionOf(tab), review).map((point) => wordsOfPoint(point))).toMatchObject([
-    { label: 'Move 3', headline: 'Down began a 4-move detour' },
+    { label: 'Move 3', headline: 'Down began a detour of 4 moves' },
     { label: 'Move 1', headline: 'Down wasted 2 moves' },
   ]);
 });

@@ -135,7 +135,7 @@ function Actions({ id, bookmark }: { id: string; bookmark(): Bookmark }): VNode 
       <LabelledButton icon={Play} label={say('history.resume')} onClick={using(resume)} />
       <LabelledButton
         icon={Eye}
-        label={say('history.watch')}
+        label={say('review.watch')}
         onClick={using((game) => watch(page, game, bookmark()))}
       />
       <LabelledButton

@@ -65,11 +65,11 @@ function Progress({ game, review }: Props): VNode {
 }
 
 function Figures({ summary }: { summary: ReviewSummary }): VNode {
-  const { accuracy, counts, moves, shortest, caveat } = summary;
+  const { accuracy, counts, moves, rows, shortest, caveat } = summary;
   const { length, proved } = shortest ?? { length: moves?.optimum, proved: !caveat };
   const figures = moves
     ? ([
-        ['review.movesMade', moves.made],
+        ['ending.moves', moves.made],
         ['review.movesWasted', moves.wasted],
       ] as const)
     : ([
@@ -80,7 +80,7 @@ function Figures({ summary }: { summary: ReviewSummary }): VNode {
     <header>
       <dl class="figures-row">
         <div class="accuracy">
-          <dt>{say('review.accuracy')}</dt>
+          <dt>{say('ending.accuracy')}</dt>
           <dd>{formatShare(wholePercent(accuracy) / 100)}</dd>
         </div>
         {figures.map(([label, count]) => (
@@ -93,7 +93,7 @@ function Figures({ summary }: { summary: ReviewSummary }): VNode {
       <p class="aside">
         {moves
           ? sentences(
-              say('review.aboutAccuracyFifteen'),
+              say(rows ? 'review.aboutAccuracyByRows' : 'review.aboutAccuracyFifteen'),
               say(proved ? 'review.shortestIs' : 'review.shortestKnown', { length }),
             )
           : say('review.aboutAccuracy')}

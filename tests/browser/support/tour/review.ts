@@ -30,11 +30,11 @@ export const REVIEW = {
     await press('learn.name');
     await page.locator('.sheet .link-card').tap();
     await stop('missed positions', '.sheet-practice');
-    await press('sheet.back');
+    await press('play.back');
     await press('sheet.backToMenu');
     await press('sheet.history');
     await page.locator('.game-row').first().tap();
-    await press('history.watch');
+    await press('review.watch');
     await stop('viewer', '.viewer-panel');
   },
 };

@@ -74,7 +74,7 @@ function Sheets(): VNode {
           <IconButton
             class="points-along"
             icon={ArrowLeft}
-            label={say(navigation.sheetBehind === 'menu' ? 'sheet.backToMenu' : 'sheet.back')}
+            label={say(navigation.sheetBehind === 'menu' ? 'sheet.backToMenu' : 'play.back')}
             onClick={() => navigation.back()}
           />
         )}
