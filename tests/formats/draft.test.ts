@@ -6,7 +6,22 @@ import { rules2048 } from '../../src/games/2048/rules.ts';
 import { gridText } from '../support/grids.ts';
 import { SAMPLES } from '../support/samples.ts';
 
+const FULL = '2 4 8 16/4 8 16 32/8 16 32 64/2 4 8 16';
+const FIFTEEN = '1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15';
+const listed = (row) => FULL.split('/').map(row).join('\n');
+
 it.each([
+  ...['End', 'Solved'].map((label) => [
+    `Start:\n1 2\n4 5 3\n7 8 6\n${label}: 1 2 3 4 5 6 7 8 0`,
+    'fifteen',
+    '1 2 0/4 5 3/7 8 6',
+    '1,1 1,2 1,3',
+  ]),
+  [listed((row, index) => `${index + 1}. ${row}`), '2048', FULL, ''],
+  [listed((row) => `- ${row}`), '2048', FULL, ''],
+  [listed((row) => row.replaceAll(' ', ' - ')), '2048', FULL, ''],
+  [listed((row, index) => (index ? row : `my top row is ${row}`)), '2048', FULL, ''],
+  [`4 4\n${FIFTEEN.replaceAll('/', '\n')}`, 'fifteen', FIFTEEN, ''],
   ['1 2\n4 5 3\n7 8 6', 'fifteen', '1 2 0/4 5 3/7 8 6', '1,1 1,2 1,3'],
   ['1 2 3/4 5 5/7 8 0', 'fifteen', '1 2 3/4 5 0/7 8 0', '2,2 2,3'],
   ['2 1 3/4 5 6/7 8 *', 'fifteen', '2 1 3/4 5 6/7 8 0', ''],

@@ -22,14 +22,10 @@ export function readBoard(text: string): Session {
   if (start.length === 0)
     throw placed(lineAt(text, text.search(/\S/)), mismatch('not-a-game', 'a game or a board', text.trim()));
   const grid = gridOf(start);
-  if (goal[0] && `${gridOf(goal)}` !== `${range(1, grid.length ** 2 - 1)},0`) {
-    const message = 'expected a goal with the tiles in order and the gap last, found another goal';
-    throw placed(
-      { line: goal[0].line },
-      inputError('unsupported-variant', message, { detail: 'other-goal' }),
-    );
-  }
-  return sessionOf(grid);
+  const isOurGoal = (): boolean => `${gridOf(goal)}` === `${range(1, grid.length ** 2 - 1)},0`;
+  if (!goal[0] || (grid.flat().includes(1) && isOurGoal())) return sessionOf(grid);
+  const message = 'expected a goal with the same tiles in order and the gap last, found another goal';
+  throw placed({ line: goal[0].line }, inputError('unsupported-variant', message, { detail: 'other-goal' }));
 }
 
 function checkIsWhole(text: string): void {

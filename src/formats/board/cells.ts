@@ -10,7 +10,7 @@ const POWERS = range(10, 40).map((exponent) => 2 ** exponent);
 const GROUPED = POWERS.map((tile) => String(tile).replace(/\B(?=(\d{3})+$)/g, "[,.' ]"));
 const GROUPED_TILE = new RegExp(`\\b(${GROUPED.join('|')})\\b`, 'g');
 const HYPHENATED = /^[\w*#.]+(-[\w*#.]+){2,}$/;
-const DATE = /\b(0\d|19\d\d|20[0-3]\d)\b/;
+const DATE = /^(?=.*\b(0\d|20[0-3]\d)\b)\d+-\d+-\d+$/;
 
 /** The cells of one row, as they were typed. */
 export function cellsOf(row: string): string[] {
@@ -18,7 +18,7 @@ export function cellsOf(row: string): string[] {
     .replace(GROUPED_TILE, (tile) => tile.replace(/\D/g, ''))
     .replace(/\*\*(\w+)\*\*/g, '$1')
     .replace(/["'`<>|]/g, ' ');
-  if (HYPHENATED.test(bare.trim()) && !DATE.test(bare)) return bare.trim().split('-');
+  if (HYPHENATED.test(bare.trim()) && !DATE.test(bare.trim())) return bare.trim().split('-');
   const separator = ['\t', ';'].find((sign) => bare.includes(sign)) ?? ',';
   return bare.split(separator).flatMap((cell) => cell.trim().split(/\s*[,;]\s*|\s+/));
 }
@@ -32,18 +32,7 @@ export function numberIn(cell: string): number | undefined {
   return POWERS.find((tile) => tile / 1024 === thousands || Math.floor(tile / 1000) === thousands);
 }
 
-/** How many cells hold a tile or a gap, or a number with a slip in it. */
-export function countReadable(cells: readonly string[]): number {
-  return cells.filter((cell) => cell && (numberIn(cell) !== undefined || /^\d+\p{L}$/u.test(cell))).length;
-}
-
-/** Whether a cell holds a tile of either game, at any size. */
-export function isTile(cell: string): boolean {
-  const value = numberIn(cell) ?? 0;
-  return (value > 0 && value < 64) || isPowerOfTwo(value);
-}
-
-export function isPowerOfTwo(value: number): boolean {
+export function isPowerOfTwo(value = 0): boolean {
   return value > 1 && 2 ** Math.round(Math.log2(value)) === value;
 }
 
@@ -52,12 +41,18 @@ export function isPermutation(values: readonly (number | undefined)[], first = 0
   return values.every((_, index) => values.includes(first + index));
 }
 
-/** The digits of a board that is written without separators: sixteen in hex, or a 3×3 Fifteen's nine. */
-export function packedDigits(cells: readonly string[]): number[] | undefined {
-  const typed = cells.filter(Boolean);
-  const hex = typed.length === 1 && /^(?:0x)?([\da-f]{16})$/i.exec(typed.join())?.[1];
-  if (hex) return [...hex].map((digit) => Number.parseInt(digit, 16));
-  if (typed.join('').length !== 9 || typed.some((cell) => cell.length % 3 > 0)) return undefined;
-  const digits = [...typed.join('')].map(numberIn);
-  return isPermutation(digits) || isPermutation(digits, 1) ? (digits as number[]) : undefined;
+/** The values of a board that is written without separators: a 3×3 Fifteen's nine digits, or sixteen in hex. */
+export function unpacked(cells: readonly string[]): number[] | undefined {
+  const text = cells.filter(Boolean).join(' ');
+  const nine = /^(\S{3} ?){3}$/.test(text) && [...text.replaceAll(' ', '')].map(numberIn);
+  if (nine && isPermutation(nine)) return nine as number[];
+  const hex = /^(?:0x)?([\da-f]{16})$/i.exec(text)?.[1];
+  if (!hex) return undefined;
+  const digits = [...hex].map((digit) => Number.parseInt(digit, 16));
+  return isPermutation(digits) ? digits : digits.map((exponent) => exponent && 2 ** exponent);
+}
+
+/** Whether some cells are too many for a row, and enough for a board. */
+export function isWholeBoard(cells: readonly string[]): boolean {
+  return cells.filter(Boolean).length > 8 || !!unpacked(cells);
 }

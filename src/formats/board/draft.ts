@@ -6,10 +6,9 @@ import { type ErrorCode, type InputError, isInputError } from '../../engine/inpu
 import { rules2048 } from '../../games/2048/rules.ts';
 import { rulesFifteen } from '../../games/fifteen/rules.ts';
 import { readBoard } from './boardText.ts';
-import { isPowerOfTwo, packedDigits } from './cells.ts';
-import { MANY_CELLS } from './lines.ts';
+import { isPowerOfTwo } from './cells.ts';
 import { findRows, type Row } from './rows.ts';
-import { gridOf, valuesOf, withoutCounts } from './square.ts';
+import { gridOf, valuesOf } from './square.ts';
 
 /** What could be read of a board, for the player to finish. */
 export interface Draft {
@@ -20,13 +19,8 @@ export interface Draft {
   readonly doubtful: readonly Position[];
 }
 
-interface Shape {
-  /** A cell that could not be read is `undefined`. */
-  readonly rows: readonly (readonly (number | undefined)[])[];
-  readonly size: number;
-  /** Whether a flat list has too few or too many cells, so that any of them may be out of place. */
-  readonly isShifted?: boolean;
-}
+/** A cell that could not be read is `undefined`. */
+type Values = readonly (number | undefined)[];
 
 const NO_BOARD: readonly ErrorCode[] = ['empty', 'not-a-game', 'several-games'];
 /** An address, a Tatham game ID or save, or a record with named fields such as a log. */
@@ -38,63 +32,68 @@ export function readDraft(text: string): Draft | null {
   if (OTHER_KIND.test(text) || (isInputError(fault) && NO_BOARD.includes(fault.code))) return null;
   // Closing a list that was cut short lets its rows be found. The last of them stays in doubt.
   const isCutShort = isInputError(fault) && fault.code === 'damaged';
-  const { rows, size, isShifted } = shapeOf(findRows(isCutShort ? `${text.trimEnd()}?]` : text)[0]);
+  const [typed] = findRows(isCutShort ? `${text.trimEnd()}?]` : text);
+  const [rows, size] = shapeOf(typed);
   const read = rows.flat().filter((value) => value !== undefined);
-  const isBoard = SIZES.includes(size) && rows.length > 1 && read.length * 2 > rows.flat().length;
-  if (!isBoard || read.length <= size) return null;
+  if (!SIZES.includes(size) || rows.length < 2 || read.length <= size) return null;
   const cells = range(0, size - 1).flatMap((row) => range(0, size - 1).map((column) => rows[row]?.[column]));
   const areExponents = isInputError(fault) && fault.facts.detail === 'exponents';
   const values = areExponents ? cells.map((exponent) => exponent && 2 ** exponent) : cells;
-  const isFifteen = !areExponents && isLikelierFifteen(read, size);
-  const isTile = (value = 0): boolean =>
-    isFifteen ? value > 0 && value < size ** 2 : Number.isSafeInteger(value) && isPowerOfTwo(value);
-  const isRepeated = (value?: number): boolean =>
-    isFifteen && values.indexOf(value) !== values.lastIndexOf(value);
-  const isDoubtful = (value: number | undefined, index: number): boolean =>
-    isShifted ||
-    rows[Math.floor(index / size)]?.length !== size ||
-    isRepeated(value) ||
-    !(value === 0 || isTile(value));
-  const tiles = values.map((value = 0, index) =>
-    isTile(value) && !(isFifteen && values.indexOf(value) < index) ? value : 0,
-  );
+  const [game, tiles] = likelierTiles(values);
   // Mostly other numbers are some other table.
   if (tiles.filter(Boolean).length * 2 < read.filter(Boolean).length) return null;
-  return {
-    game: (isFifteen ? rulesFifteen : rules2048).name,
-    grid: toRows(tiles, size),
-    doubtful: values.flatMap((value, index): Position[] =>
-      isDoubtful(value, index) ? [[Math.floor(index / size) + 1, (index % size) + 1]] : [],
-    ),
-  };
+  // In a flat list of the wrong length, any cell may be out of place.
+  const isShifted = typed.length === 1 && rows.flat().length !== size ** 2;
+  const doubtful = values.flatMap((value, index): Position[] => {
+    const row = Math.floor(index / size);
+    const isInPlace = !isShifted && rows[row]?.length === size;
+    const isRepeated = game === rulesFifteen.name && values.indexOf(value) !== values.lastIndexOf(value);
+    return isInPlace && !isRepeated && value === tiles[index] ? [] : [[row + 1, (index % size) + 1]];
+  });
+  return { game, grid: toRows(tiles, size), doubtful };
 }
 
-/** The rows of values and the board's side. A flat list is cut into the nearest square. */
-function shapeOf(typed: readonly Row[]): Shape {
-  const grid = typed.length > 0 && attempt(() => gridOf(typed));
-  if (Array.isArray(grid)) return { rows: grid, size: grid.length };
-  const rows = valuesOf(typed);
-  const flat = packedDigits(typed.flatMap(({ cells }) => cells)) ?? (rows.length === 1 ? rows.flat() : []);
-  if (flat.length < MANY_CELLS) return { rows, size: sizeOf(rows.map((row) => row.length)) };
-  const uncounted = attempt(() => withoutCounts<number | undefined>(flat));
-  const list = isInputError(uncounted) ? flat : uncounted;
-  const size = Math.round(Math.sqrt(list.length));
-  const cut = range(0, size - 1).map((row) => list.slice(row * size, (row + 1) * size));
-  return { rows: cut, size, isShifted: list.length !== size ** 2 };
-}
-
-/** As many columns as rows, unless no row has that many. Far more rows than columns are several boards. */
-function sizeOf(widths: readonly number[]): number {
-  if (widths.includes(widths.length)) return widths.length;
-  return widths.length > Math.max(...widths) + 1 ? 0 : Math.max(widths.length, ...widths);
-}
-
-/** Whether more of the numbers fit Fifteen, which has each tile once, than 2048. */
-function isLikelierFifteen(values: readonly number[], size: number): boolean {
-  return (
-    new Set(values.filter((value) => value > 0 && value < size ** 2)).size >
-    values.filter(isPowerOfTwo).length
+/** The game that keeps more of the values as tiles, and those tiles. Fifteen has each once. */
+function likelierTiles(values: Values): [game: string, tiles: number[]] {
+  const numbers = values.map((value = 0) => (Number.isSafeInteger(value) ? value : 0));
+  const fifteen = numbers.map((tile, at) =>
+    tile < numbers.length && numbers.indexOf(tile) === at ? tile : 0,
   );
+  const powers = numbers.map((tile) => (isPowerOfTwo(tile) ? tile : 0));
+  const isFifteen = fifteen.filter(Boolean).length > powers.filter(Boolean).length;
+  return isFifteen ? [rulesFifteen.name, fifteen] : [rules2048.name, powers];
+}
+
+/** The rows of values and the board's side, which only readable cells decide. */
+function shapeOf(typed: readonly Row[]): [rows: Values[], size: number] {
+  const grid = typed.length > 0 && attempt(() => gridOf(typed));
+  if (Array.isArray(grid)) return [grid, grid.length];
+  const rows = valuesOf(withoutListMarks(typed));
+  const readable = rows.map((row) => row.filter((value) => value !== undefined));
+  const widths = readable.map((row) => row.length).sort((one, other) => one - other);
+  const width = widths[Math.floor(widths.length / 2)] ?? 0;
+  if (rows.length === 1) {
+    const side = Math.round(Math.sqrt(width));
+    const list = (width === side ** 2 ? readable : rows).flat();
+    const starts = range(0, side - 1).map((row) => row * side);
+    return [starts.map((start, row) => list.slice(start, starts[row + 1])), side];
+  }
+  // Beside a square that writes its gaps, shorter lines are strays.
+  const full = readable.filter((row) => row.length >= width);
+  if (full.length === width && full.flat().includes(0)) return [full, width];
+  // Far more rows than columns are several boards, or none.
+  const size = rows.length > Math.max(...widths) + 1 ? 0 : Math.max(rows.length, width);
+  return [rows.map((row, index) => (row.length > size ? (readable[index] as Values) : row)), size];
+}
+
+/** In rows that are too wide, a column of bullets, of dashes or of row numbers holds no cells. */
+function withoutListMarks(rows: readonly Row[]): readonly Row[] {
+  if (rows.length < 3 || rows.some(({ cells }) => cells.length <= rows.length)) return rows;
+  const isMarks = (column: number): boolean =>
+    rows.every(({ cells }, row) =>
+      ['-', '*', '•', `${row + 1}.`, `${row + 1}`].includes(cells[column] ?? ''),
+    );
+  return rows.map((row) => ({ ...row, cells: row.cells.filter((_, column) => !isMarks(column)) }));
 }
 
 function attempt<T>(step: () => T): T | InputError {

@@ -1,39 +1,41 @@
-import { cellsOf, countReadable, isTile, packedDigits, STAND_IN } from './cells.ts';
+import { withoutBox } from './box.ts';
+import { cellsOf, isPowerOfTwo, numberIn, unpacked } from './cells.ts';
 
 export interface Line {
   readonly line: number;
   readonly text: string;
-  /** The words before a colon or a bracket. */
+  /** The words up to a colon or an equals sign. */
   readonly label: string;
   readonly rows: readonly (readonly string[])[];
   /** The cells of all its rows, but for the blank ones. */
   readonly typed: readonly string[];
+  /** Whether it may hold a row. Any other line is a remark. */
+  readonly isRow: boolean;
 }
 
 /** A chat's spoiler bars, bold type and code marks. */
 export const MARKUP = /\|\||\*\*|`/g;
-const BAR = /[|│┃║]/;
-const RULE = /^[\s+\-_=:|─-╿]*$/;
-/** A row of empty cells has no such run, though a row of `|____|` is one. */
-const RUN = /--|:-|==|[─━═]|^[^|]*___[^|]*$/;
 const LIST = /[[({]([^[\](){}]*)[\])}]/g;
-const LABEL = /^[^:=\p{L}]*\p{L}[^:=]*(?<!\dx\d+)[:=]|^ *(start|goal)(?= +\d+[ ,])/iu;
-/** Numbers after such a label are the tiles that were slid. */
-const SLIDES = /moves\W*$|solution|path/i;
-export const WORD = /\p{L}{2}/u;
-const THREE_NUMBERS = /\d[\s,;]+\d+[\s,;]+\d/;
-/** A slash parts rows, except in a spreadsheet's "n/a" or "#DIV/0!". */
-const ROW_END = /(?<!\bn|#div)\//i;
-/** Two slips short of the smallest board. */
-export const MANY_CELLS = 7;
-/** A row whose one tile stands among dots or blank cells. */
-const SPARSE_ROW = /^(?=.*\d)(?=.*(\S +\S|[\t,;]))\P{L}*$/u;
+/** Neither the equals sign of an address nor the colon of a time ends a label. */
+const LABEL = /^.*(=(?<![?&]\w+=)|(?<!\d):|:(?!\d))/;
+/** A slash parts rows, except in a date or in a spreadsheet's "n/a" and "#DIV/0!". */
+const ROW_END = /(?<!\bn|#div|\/\d\d?)\/(?!\d\d?\/)/i;
+/** A number, even a mistyped one. */
+const FIGURE = /^\d+(\.0*|\p{L}|\^\d+)?$/u;
+/** Two letters, or such a thing as a date, a time, "4x4" or "h = 4". */
+const WORD = /\p{L}{2}|\d[-:./x×]\d|=/u;
+/** Titles that look like cells: the game's name as a heading, a size, and a score such as 14,200. */
+const TITLES = [
+  /^(#+ |[-=*]{2,} )?2048( [-=*]{2,})?$/,
+  /^([3-8]) [x×] \1$/i,
+  /^\d+( (?!128|256|512)\d{3})+$/,
+];
 
-/** Each line of a text, cut into a label and rows of cells. */
+/** The lines of a text, each cut into a label and rows of cells. Decoration is left out. */
 export function linesOf(text: string): Line[] {
-  const plain = text.normalize('NFKC').replace(/\r\n?/g, '\n');
-  const lines = plain.replace(LIST, unwrapped).split('\n');
-  return withoutBox(lines.map((line) => line.replace(/\p{Cf}/gu, ''))).map(lineOf);
+  const plain = text.normalize('NFKC').replace(/\r\n?/g, '\n').replace(LIST, unwrapped);
+  const lines = withoutBox(plain.replace(/\p{Cf}/gu, '').split('\n')).map(lineOf);
+  return lines.filter(({ label, rows }) => label || rows.length > 0);
 }
 
 /** A list that is wrapped at its commas is one row. Later lines keep their numbers. */
@@ -43,59 +45,63 @@ function unwrapped(list: string, inside: string): string {
 }
 
 function lineOf(text: string, index: number): Line {
-  const lists = [...text.matchAll(LIST)].filter(([, inside = '']) => countReadable(cellsOf(inside)) > 1);
-  const isListed = lists.length > 0 && !THREE_NUMBERS.test(text.replace(LIST, '/'));
-  const front = isListed ? text.slice(0, lists[0]?.index) : (LABEL.exec(text)?.[0] ?? '');
-  const label = /\p{L}/u.test(front) && !THREE_NUMBERS.test(front) ? front : '';
-  const rest = label ? text.slice(label.length).replace(MARKUP, '') : text;
-  const parts = isListed ? lists.map(([, inside = '']) => inside.replace(/,\s*$/, '')) : [rest];
-  const cut = parts.flatMap((part) => part.split(ROW_END)).map(cellsOf);
-  const rows = cut.filter((cells) => cells.length > 2 || cells.some(Boolean));
-  return { line: index + 1, text, label, rows, typed: rows.flat().filter(Boolean) };
+  const front = LABEL.exec(text)?.[0] ?? '';
+  const label = /\p{L}/u.test(front) && !rowsIn(front.slice(0, -1)).some(mayBeRow) ? front : '';
+  const rows = rowsIn(label ? text.slice(label.length).replace(MARKUP, '').trim() : text);
+  const typed = rows.flat().filter(Boolean);
+  // A tile alone may be a row whose empty cells were left out, but "Best: 512" is none.
+  const isLoneTile = typed.length === 1 && isPowerOfTwo(numberIn(typed.join())) && /^$|\brow/i.test(label);
+  const isTitle = TITLES.some((title) => title.test(rows.flat().join(' ')));
+  return {
+    line: index + 1,
+    text,
+    label,
+    rows,
+    typed,
+    isRow: !isTitle && (isLoneTile || rows.some(mayBeRow)),
+  };
 }
 
-function withoutBox(framed: readonly string[]): string[] {
-  const lines = framed.map((line) => (RULE.test(line) && RUN.test(line) ? '' : line));
-  const cut = lines.map((line) => line.split(BAR).map((cell) => cell.replace(/[\s_><]/g, ' ').trim()));
-  const rows = cut.filter((cells) => cells.length > 2 && (cells.some(isTile) || !WORD.test(cells.join())));
-  const hasRightBar = rows.every((cells) => cells.at(-1) === '');
-  // Copying may lose the first row's bar, which leaves that row one part short.
-  const hasLeftBar = rows.slice(1).every((cells) => cells[0] === '');
-  const parts = rows.at(-1)?.length;
-  // Markdown wants a header, even an empty one: it is the spare row above the only rule.
-  const rules = framed.filter((line) => /\|[ :]*-[-:]/.test(line));
-  const hasHeader = rules.length === 1 && rows.length + 1 === parts;
-  return cut.map((cells, index) => {
-    if (!rows.includes(cells)) return lines[index] as string;
-    if (hasHeader && cells === rows[0] && !cells.some(Boolean)) return '';
-    const hasLostBar = cells === rows[0] && cells.length + 1 === parts;
-    return cells
-      .slice(hasLeftBar && !hasLostBar && cells[0] === '' ? 1 : 0, hasRightBar ? -1 : undefined)
-      .map((cell) => cell || '0')
-      .join('\t');
-  });
+function rowsIn(text: string): string[][] {
+  const rows = (listsIn(text) ?? [text]).flatMap((part) => part.split(ROW_END)).map(cellsOf);
+  return rows.filter((cells) => cells.length > 2 || cells.some(Boolean));
 }
 
-/** Whether a line holds tiles, even with a slip among them. Such a line is never passed over. */
-export function holdsTiles({ label, rows, typed }: Line): boolean {
-  const widest = Math.max(0, ...rows.map((cells) => cells.length));
-  const readable = countReadable(typed.filter((cell) => !STAND_IN.test(cell)));
-  const isMostly = (count: number): boolean => widest > 2 && count * 3 > typed.length * 2;
-  const isBoard = readable >= MANY_CELLS && isMostly(readable);
-  // After a label only a whole board is sure, unless the label opens a list of rows.
-  if (/[^[({\s]\s*$/.test(label)) return isBoard && !SLIDES.test(label);
-  if (readable === typed.length) return readable > 0 && widest > 1;
-  return isBoard || isMostly(typed.filter((cell) => isTile(cell) || cell === '0').length);
+/** The lists in brackets, if one of them is a row and nothing outside them is. "At (2, 3)" has none. */
+function listsIn(text: string): string[] | undefined {
+  const lists = [...text.matchAll(LIST)].map(([, inside = '']) => inside.replace(/,\s*$/, ''));
+  const outside = text.replace(LIST, ' ').replaceAll(',', ' ');
+  const isRow = (cells: string[]): boolean => mayBeRow(cells) && (cells.length > 2 || !WORD.test(outside));
+  if (!lists.map(cellsOf).some(isRow) || mayBeRow(cellsOf(outside))) return undefined;
+  return lists.filter((list) => !WORD.test(list) || mayBeRow(cellsOf(list)));
+}
+
+/** The one test that tells a row, even a mistyped one, from a remark. */
+function mayBeRow(cells: readonly string[]): boolean {
+  const typed = cells.filter(Boolean);
+  const unread = typed.filter((cell) => numberIn(cell) === undefined);
+  const figures = typed.filter((cell) => FIGURE.test(cell) || numberIn(cell)).length;
+  const words = unread.filter((cell) => WORD.test(cell)).length;
+  if (words > 0) return figures > 2 * words || hasTilesSideBySide(typed);
+  if (unread.length === 0) return typed.length > 1 || cells.length > 2;
+  return figures > 1 || (figures > 0 && cells.length > 2);
+}
+
+/** Only 2048's tiles count, since a Fifteen that has lost a row is refused in any case. */
+function hasTilesSideBySide(typed: readonly string[]): boolean {
+  const isTile = typed.map((cell) => isPowerOfTwo(numberIn(cell)) || /^[0._]$/.test(cell));
+  return isTile.some((each, index) => each && isTile[index + 1]);
 }
 
 /** Whether a line could be a board or one of its rows, however it is printed. */
 export function isBoardLine(text: string): boolean {
-  return /\d/.test(text) && linesOf(text).some((line) => holdsTiles(line) || packedDigits(line.typed));
+  const hasCells = ({ isRow, rows }: Line): boolean => isRow && rows.flat().length > 1;
+  return /\d/.test(text) && linesOf(text).some((line) => hasCells(line) || unpacked(line.typed));
 }
 
 /** Whether something like a board, even a mistyped one, stands near the top of a text. */
 export function hasBoard(text: string): boolean {
-  return /\[\s*\[/.test(text) || headOf(text).some((line) => isBoardLine(line) || SPARSE_ROW.test(line));
+  return /\[\s*\[/.test(text) || headOf(text).some(isBoardLine);
 }
 
 /** Enough of the first lines to tell what each is. A board and the chat around it end within them. */

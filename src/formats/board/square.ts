@@ -2,24 +2,24 @@ import { type Grid, toRows } from '../../board/grid.ts';
 import { type InputError, inputError, mismatch } from '../../engine/inputError.ts';
 import { isSolvable } from '../../games/fifteen/parity.ts';
 import { at, placed } from '../checks/fault.ts';
-import { isPermutation, numberIn, packedDigits, STAND_IN } from './cells.ts';
+import { isPermutation, isWholeBoard, numberIn, STAND_IN, unpacked } from './cells.ts';
 import type { Row } from './rows.ts';
 
 /** The square grid that some rows spell, or the reason why they spell none for certain. */
 export function gridOf(rows: readonly Row[]): Grid {
-  const [{ line }] = rows as [Row];
   const cells = rows.flatMap((row) => row.cells);
-  const digits = packedDigits(cells);
-  if (digits) return at({ line }, () => unpacked(digits, cells.join('')));
-  // Each of these rows is as long as a whole board.
-  const lists = rows.filter((row) => packedDigits(row.cells) ?? row.cells.filter(Boolean).length > 8);
-  const length = lists[0]?.cells.length;
-  if (length !== rows.length && (lists[1] || cells.length / 2 === length)) throw severalBoards(rows[1]);
+  const packed = unpacked(cells);
+  if (packed) return toRows(packed, Math.sqrt(packed.length));
+  const [whole, second] = rows.filter((row) => isWholeBoard(row.cells));
+  if (second && second.cells.length !== rows.length) throw severalBoards(second);
   const grid = valuesOf(rows).map((values, row) =>
     values.map((value, index) => value ?? refuse(rows[row] as Row, index + 1)),
   );
-  const isList = rows.length === 1 && cells.length > 8;
-  return withGapNumbered(isList ? at({ line }, () => fromList(grid.flat(), cells)) : squared(grid, rows));
+  const isList = whole && rows.length === 1;
+  const square = isList ? at({ line: whole.line }, () => fromList(grid.flat(), cells)) : squared(grid, rows);
+  // Some programs number the gap as the last tile.
+  const count = square.length ** 2;
+  return isPermutation(square.flat(), 1) ? square.map((row) => row.map((tile) => tile % count)) : square;
 }
 
 /** A stand-in is a gap only where the board writes its gaps in no other way. */
@@ -34,22 +34,6 @@ export function valuesOf(rows: readonly Row[]): (number | undefined)[][] {
 function refuse({ line, cells }: Row, column: number): never {
   const expected = `a tile or an empty cell in column ${column}`;
   throw placed({ line }, mismatch('bad-tile', expected, cells[column - 1], { column }));
-}
-
-/** Some programs number the gap as the last tile. */
-function withGapNumbered(grid: Grid): Grid {
-  const values = grid.flat();
-  return isPermutation(values, 1) ? grid.map((row) => row.map((value) => value % values.length)) : grid;
-}
-
-/** Each digit once is a Fifteen. Any other digits are the exponents of a 2048. */
-function unpacked(digits: number[], text: string): Grid {
-  if (digits.length === 9) return withGapNumbered(toRows(digits, 3));
-  if (/^[0248]+$/.test(text) && /[248]/.test(text)) {
-    const found = 'digits that may be tiles or exponents; part tiles with spaces, or put 0x before exponents';
-    throw inputError('two-readings', `expected one board, found ${found}`);
-  }
-  return toRows(isPermutation(digits) ? digits : digits.map((exponent) => exponent && 2 ** exponent), 4);
 }
 
 function fromList(numbers: number[], cells: readonly string[]): Grid {
@@ -70,7 +54,7 @@ function fromList(numbers: number[], cells: readonly string[]): Grid {
 }
 
 /** Files of Korf's boards may put a board's number before its 16 cells, and its solution's length after them. */
-export function withoutCounts<T extends number | undefined>(numbers: T[]): T[] {
+function withoutCounts(numbers: number[]): number[] {
   const starts = { 17: [0, 1], 18: [1] }[numbers.length] ?? [];
   const [cells, other] = starts.map((at) => numbers.slice(at, at + 16)).filter((run) => isPermutation(run));
   const message = 'expected 16 numbers, found 17, of which the first or the last is no tile';
@@ -85,17 +69,18 @@ function squared(grid: Grid, rows: readonly Row[]): Grid {
   if (odd < 0 && width === size) return grid;
   if (odd < 0) throw oblong(rows, width);
   const { line, cells } = rows[odd] as Row;
-  const facts = { row: odd + 1, detail: cells.length < width ? 'short-row' : 'long-row' } as const;
-  const lacksGapAlone = grid.flat().length === size ** 2 - 1 && isPermutation(grid.flat(), 1);
+  const detail = cells.length < width ? 'short-row' : 'long-row';
+  const tiles = grid.flat();
+  const lacksGapAlone = tiles.length === size ** 2 - 1 && isPermutation(tiles, 1);
   if (!lacksGapAlone || grid.some((row) => row.length > size)) {
+    // With a line too many, the odd one need not be a row of the board at all.
+    const facts = { row: odd + 1, ...(width >= size && ({ detail } as const)) };
     const message = `expected ${width} cells in row ${odd + 1}, found ${cells.length}`;
     throw placed({ line }, inputError('not-square', message, facts));
   }
   const column = blankColumn(rows, odd);
-  const found = 'a row whose gap could be in several places; write it as 0';
-  if (column < 0)
-    throw placed({ line }, inputError('two-readings', `expected ${size} cells, found ${found}`, facts));
-  const tiles = grid.flat();
+  const message = `expected ${size} cells, found a row whose gap could be in several places; write it as 0`;
+  if (column < 0) throw placed({ line }, inputError('two-readings', message, { row: odd + 1, detail }));
   tiles.splice(odd * size + column, 0, 0);
   return toRows(tiles, size);
 }
@@ -117,14 +102,11 @@ function oblong(rows: readonly Row[], width: number): InputError {
   const found = `${rows.length} ${rows.length === 1 ? 'row' : 'rows'} of ${width} cells`;
   // An oblong Fifteen has one tile 1, however many rows it has.
   const ones = rows.filter(({ cells }) => cells.includes('1')).length;
-  if (width > 2 && rows.length % width === 0 && ones !== 1) return severalBoards(rows[width]);
+  if (width > 2 && rows.length % width === 0 && ones !== 1) return severalBoards(rows[width] as Row);
   const message = `expected a square board, found ${found}`;
   return placed({ line: rows.at(-1)?.line }, inputError('not-square', message));
 }
 
-function severalBoards(second?: Row): InputError {
-  return placed(
-    { line: second?.line },
-    inputError('several-games', 'expected one board, found several boards'),
-  );
+function severalBoards({ line }: Row): InputError {
+  return placed({ line }, inputError('several-games', 'expected one board, found several boards'));
 }

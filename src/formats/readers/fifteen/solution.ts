@@ -3,7 +3,7 @@ import { type InputError, inputError, isInputError } from '../../../engine/input
 import type { Session } from '../../../engine/session.ts';
 import { rulesFifteen } from '../../../games/fifteen/rules.ts';
 import { readBoard } from '../../board/boardText.ts';
-import { hasBoard, headOf, holdsTiles, isBoardLine, linesOf, MARKUP } from '../../board/lines.ts';
+import { hasBoard, headOf, isBoardLine, linesOf, MARKUP } from '../../board/lines.ts';
 import { placed } from '../../checks/fault.ts';
 import type { Reader } from '../../reader.ts';
 import { opposite, playFifteen, scrambleOf } from './fifteenMoves.ts';
@@ -64,7 +64,7 @@ function isMoves(line: string): boolean {
   const strays = signs.replace(/[udlr\d]/gi, '').length;
   if (!/^[a-z][^:]*$/i.test(signs) || !/[udlr]/i.test(signs) || strays * 4 > signs.length) return false;
   // A row may begin with "null".
-  return LETTERS.test(line) || !linesOf(line.slice(0, 500)).some(holdsTiles);
+  return LETTERS.test(line) || !linesOf(line.slice(0, 500)).some(({ isRow }) => isRow);
 }
 
 function fifteenIn(text: string, line: number): Grid {
