@@ -14,6 +14,8 @@ import type { CoachService } from './worker.ts';
 /** A question that takes longer than this may be waiting for a file. */
 const PATIENCE_MS = 500;
 
+/** Whether an answer is taking long enough to say so. */
+export const isCoachSlow = signal(false);
 /** Whether an answer is held up by the download of the coach's weights. */
 export const isCoachDownloading = signal(false);
 
@@ -31,6 +33,7 @@ function connect(): WorkerConnection<CoachService> {
 export async function askCoach<T>(question: (coach: Remote<CoachService>) => Promise<T>): Promise<T> {
   const { ask } = connect();
   const timer = setTimeout(async () => {
+    isCoachSlow.value = true;
     const isWaiting = await ask<boolean>((coach) => coach.isWaitingForDownload()).catch(() => false);
     isCoachDownloading.value = isWaiting && questions > 0;
   }, PATIENCE_MS);
@@ -41,7 +44,7 @@ export async function askCoach<T>(question: (coach: Remote<CoachService>) => Pro
     return answer;
   } finally {
     clearTimeout(timer);
-    if (--questions === 0) isCoachDownloading.value = false;
+    if (--questions === 0) isCoachSlow.value = isCoachDownloading.value = false;
   }
 }
 

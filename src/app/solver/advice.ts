@@ -1,5 +1,4 @@
 import type { Grid } from '../../board/grid.ts';
-import { isEndgame } from '../../coach/2048/endgame/formation.ts';
 import type { Hint } from '../../coach/adviser.ts';
 import type { Answer } from '../../coach/answer.ts';
 import type { Approach } from '../../coach/approach.ts';
@@ -22,9 +21,7 @@ function adviceOfSolution(solution: readonly Hint[], method: Method): Advice {
 export async function askAdvice(game: string, grid: Grid, method: Method): Promise<Advice> {
   if (!rulesOf(game).refill)
     return adviceOfSolution(await askCoach((coach) => coach.solution(game, grid, { method })), method);
-  // Where a position can be worked out exactly, no other method has anything to add.
-  const question = { method: isEndgame(grid) ? 'strongest' : method } as const;
-  const answer = await askCoach((coach) => coach.evaluate(game, grid, question));
+  const answer = await askCoach((coach) => coach.evaluate(game, grid, { method }));
   // A review may rate several moves alike. Here the best is the one that is advised.
   const verdicts = answer.verdicts.map((verdict, index) =>
     index === 0 || verdict.grade === 'best'

@@ -28,9 +28,10 @@ export function create2048Adviser(
   function evaluate(grid: ReadonlyGrid, level: Level = 'standard'): Evaluation {
     checkLevel(level);
     const study = new Study(searches, grid);
-    const suited = suitsCorner(grid.length) ? approach : {};
+    // Where a position is worked out exactly, no method has anything to add.
+    const suited = suitsCorner(grid.length) && !study.endgameFor(level) ? approach : {};
     const directions = remembering(() => study.ranking(level, suited).map(({ direction }) => direction));
-    const chances = (): Chances | null => study.endgameFor(level, suited)?.chances ?? null;
+    const chances = (): Chances | null => study.endgameFor(level)?.chances ?? null;
     return {
       directions,
       chances,
@@ -83,7 +84,7 @@ function hintOf(
   const caveat = level === 'quick' && study.grid.length > 3 ? 'quick' : null;
   return {
     direction,
-    caveat: home || study.usesNetwork ? caveat : 'fallback',
+    caveat: home || study.usesNetwork || study.endgameFor(level) ? caveat : 'fallback',
     purpose: aimOf(study.grid, direction, home),
     cells: cellsOfAim(study.grid, direction, home),
   };

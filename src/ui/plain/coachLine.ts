@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals-core';
 import { Square } from 'lucide';
-import { isCoachDownloading } from '../../app/coach/client.ts';
+import { isCoachDownloading, isCoachSlow } from '../../app/coach/client.ts';
 import { caveatText, type Words, wordsOfHint } from '../../app/coach/hintWords.ts';
 import { say } from '../../text/words.ts';
 import type { Page } from '../page.ts';
@@ -16,8 +16,8 @@ function wordsOf({ coaching: { hint, state, caveat, staysOn } }: Page): Words {
   const aside = (): string => {
     if (state.value === 'resting') return '';
     if (isCoachDownloading.value) return say('coach.downloading');
-    // Between two hints it would only flicker.
-    if (state.value === 'thinking') return staysOn.value ? '' : say('coach.thinking');
+    // Between two quick answers it would only flicker.
+    if (isCoachSlow.value || (state.value === 'thinking' && !staysOn.value)) return say('coach.thinking');
     return caveatText(caveat.value);
   };
   return { headline: '', detail: aside() };

@@ -3,8 +3,9 @@ import { coachPlayer, playUntil, slid } from '../../../scripts/bench/coachPlayer
 import { DIRECTIONS } from '../../../src/board/direction.ts';
 import { toRows } from '../../../src/board/grid.ts';
 import { create2048Adviser } from '../../../src/coach/2048/adviser.ts';
+import { ranksOf } from '../../../src/coach/2048/board/rankBoard.ts';
 import { create2048Coach } from '../../../src/coach/2048/coach.ts';
-import { isEndgame } from '../../../src/coach/2048/endgame/formation.ts';
+import { formationOf } from '../../../src/coach/2048/endgame/formation.ts';
 import { answer } from '../../../src/coach/answer.ts';
 import { Session } from '../../../src/engine/session.ts';
 import { rules2048 } from '../../../src/games/2048/rules.ts';
@@ -18,6 +19,7 @@ const FIRST = grid('2 8 4 4/256 128 8 4/2048 1024 512 2/16384 8192 4096 4');
 const SECOND = grid('16384 8192 1024 0/4096 2048 512 0/256 128 4 2/2 2 2 2');
 
 const scaled = (board, factor) => board.map((row) => row.map((tile) => (tile >= 128 ? tile * factor : tile)));
+const isEndgame = (board) => formationOf(ranksOf(board)) !== null;
 const chancesOf = (board) => answer(adviser, board, {}).chances;
 const percents = (board) =>
   Object.fromEntries(
@@ -85,12 +87,22 @@ describe('the first standard position', () => {
 
   it('gets chances only where they give the hint', () => {
     expect(answer(adviser, FIRST, { level: 'quick' }).chances).toBeUndefined();
-    expect(answer(create2048Adviser(networks, { method: 'corner' }), FIRST, {}).chances).toBeUndefined();
+  });
+
+  it("gives the app's hint by the corner method too, and leaves that method's own ranking alone", () => {
+    const { hint, chances } = answer(create2048Adviser(networks, { method: 'corner' }), FIRST, {});
+    expect([hint.direction, chances]).toEqual(['down', chancesOf(FIRST)]);
+    expect(coach.rank(FIRST, { method: 'corner' })[0].direction).toBe('left');
+  });
+
+  it.each([32768, 65536, 131072])('has the same chances of 16384 with %i in the corner', (largest) => {
+    const board = FIRST.map((row) => row.map((tile) => (tile === 16384 ? largest : tile)));
+    expect(chancesOf(board)).toEqual({ ...chancesOf(FIRST), tile: 16384, needed: 128 });
   });
 
   it('needs no network', () => {
     const { hint, chances } = answer(create2048Adviser({ big: null, small: null }), FIRST, {});
-    expect([hint.direction, chances]).toEqual(['down', chancesOf(FIRST)]);
+    expect([hint.direction, hint.caveat, chances]).toEqual(['down', null, chancesOf(FIRST)]);
   });
 });
 
@@ -108,7 +120,7 @@ it('repeats its answer whatever it was asked in between', () => {
 });
 
 it.each([
-  ['eight', 128, '16384 8192 4096 2048/128 256 512 1024/64 32 2 16/4 8 2 0', 8],
+  ['eight', 128, '16384 8192 4096 2048/128 256 512 1024/64 32 16 4/2 8 2 0', 8],
   ['seven', 256, '16384 8192 4096 2048/1024 512 256 32/64 8 4 128/16 32 0 2', 7],
 ])('agrees with a plain recursion on the real tiles, with %s locked', (_, goal, text, lockedCells) => {
   const start = grid(text).flat();
@@ -150,7 +162,8 @@ it.each([
   [true, 'a second 128 that is not yet in place', '16384 8192 4096 2048/128 256 512 1024/2 128 0 0/0 0 0 0'],
   [false, 'one that is', '16384 8192 4096 2048/1024 512 256 128/0 0 2 128/0 0 0 0'],
   [false, 'too small a scale', '2048 1024 512 256/16 32 64 128/2 0 0 0/0 0 0 0'],
-  [false, 'a tile missing', '32768 8192 4096 2048/128 256 512 1024/2 0 0 0/0 0 0 0'],
+  [true, 'a tile missing below 32768', '32768 8192 4096 2048/128 256 512 1024/2 0 0 0/0 0 0 0'],
+  [false, 'a tile missing below 16384', '16384 4096 2048 1024/64 128 256 512/2 0 0 0/0 0 0 0'],
   [false, 'a small tile in the corner', '2 8192 4096 2048/16384 256 512 1024/128 0 0 0/0 0 0 0'],
   [false, 'the smallest tile walled in', '128 8192 4096 2048/16384 256 512 1024/2 0 0 0/0 0 0 0'],
   [false, 'seven tiles with 256 at the closed end', '16384 8192 4096 2048/256 512 1024 2/2 0 0 0/0 0 0 0'],

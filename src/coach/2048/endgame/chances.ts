@@ -9,6 +9,8 @@ import { ChanceTable } from './table.ts';
 export interface Chances {
   /** What the locked tiles merge into. */
   readonly tile: number;
+  /** The smallest of them, of which that needs a second. */
+  readonly needed: number;
   /**
    * For each legal move, the chance with the best play of bringing a second of the smallest locked tile beside
    * it, while no locked tile shifts. The merges that then make `tile` are not counted.
@@ -36,7 +38,7 @@ export function endgameOf(ranks: readonly number[]): Endgame | null {
   // Nearly all the further score hangs on the tile, so a move is worth its share of the best chance.
   const shareOf = (move: RankedMove): number => Math.max(chanceOf(move), formation.escape) / best;
   return {
-    chances: { tile: 2 ** (formation.goalRank + formation.lockedTiles), byMove },
+    chances: { tile: 2 ** formation.madeRank, needed: 2 ** formation.goalRank, byMove },
     rank: (moves) =>
       [...moves]
         .sort((a, b) => chanceOf(b) - chanceOf(a))

@@ -1,7 +1,3 @@
-// The page loads this file, so it imports no search code.
-import type { ReadonlyGrid } from '../../../board/grid.ts';
-import { ranksOf } from '../board/rankBoard.ts';
-
 const SIZE = 4;
 const CELLS = Array.from({ length: SIZE * SIZE }, (_, cell) => cell);
 
@@ -23,6 +19,9 @@ const KINDS: readonly Kind[] = [
   { lockedTiles: 7, goalRank: 8, escape: 0.25 },
 ];
 
+/** 32768. From there on the network is out of its depth, so the table plays even where the chain has a gap. */
+const RANK_PAST_NETWORK = 15;
+
 /** For each way to turn and mirror the board, the cell that comes to lie on each cell. */
 const VIEWS = Array.from({ length: 8 }, (_, view) =>
   CELLS.map(
@@ -30,8 +29,10 @@ const VIEWS = Array.from({ length: 8 }, (_, view) =>
   ),
 );
 
-/** Large tiles, each half of another, packed into a corner. One more of the smallest lets them all merge. */
+/** The largest tiles, all different, packed into a corner. One more of the smallest sets off a chain of merges. */
 export interface Formation extends Kind {
+  /** Of the tile that the chain ends in. */
+  readonly madeRank: number;
   /** The board's cells in the order that puts that corner at the top left. The cells below count in it. */
   readonly view: readonly number[];
   readonly locked: readonly number[];
@@ -39,19 +40,17 @@ export interface Formation extends Kind {
   readonly goalCells: readonly number[];
 }
 
-/** Whether the strongest method tries to work this position out exactly. */
-export function isEndgame(grid: ReadonlyGrid): boolean {
-  return formationOf(ranksOf(grid)) !== null;
-}
-
 export function formationOf(ranks: readonly number[]): Formation | null {
   if (ranks.length !== CELLS.length) return null;
   const falling = [...ranks].sort((a, b) => b - a);
   for (const kind of KINDS) {
     const { lockedTiles, goalRank } = kind;
-    const largest = goalRank + lockedTiles - 1;
-    if (falling.slice(0, lockedTiles).some((rank, index) => rank !== largest - index)) continue;
-    const formations = viewsOf(ranks).flatMap((view) => formationsIn(view, ranks, kind));
+    const locked = falling.slice(0, lockedTiles);
+    if (locked.at(-1) !== goalRank || new Set(locked).size < lockedTiles) continue;
+    let madeRank = goalRank;
+    while (locked.includes(madeRank)) madeRank++;
+    if (madeRank < goalRank + lockedTiles && Math.max(...locked) < RANK_PAST_NETWORK) continue;
+    const formations = viewsOf(ranks).flatMap((view) => formationsIn(view, ranks, { ...kind, madeRank }));
     const isMade = ({ view, goalCells }: Formation): boolean =>
       goalCells.some((cell) => ranks[view[cell] as number] === goalRank);
     if (formations[0]) return formations.some(isMade) ? null : formations[0];
@@ -65,7 +64,11 @@ function viewsOf(ranks: readonly number[]): number[][] {
   return [...VIEWS].sort((a, b) => CELLS.reduce((order, cell) => order || seen(b, cell) - seen(a, cell), 0));
 }
 
-function formationsIn(view: readonly number[], ranks: readonly number[], kind: Kind): Formation[] {
+function formationsIn(
+  view: readonly number[],
+  ranks: readonly number[],
+  kind: Kind & Pick<Formation, 'madeRank'>,
+): Formation[] {
   const rankAt = (cell: number): number => ranks[view[cell] as number] as number;
   return CELLS.filter((cell) => rankAt(cell) === kind.goalRank).flatMap((smallest) => {
     const locked = CELLS.filter((cell) => cell === smallest || rankAt(cell) > kind.goalRank);

@@ -101,7 +101,7 @@ export function SolverPanel({ solver }: { solver: Solver }): VNode {
 function Moves({ solver, advice: { verdicts, chances } }: { solver: Solver; advice: Advice }): VNode {
   return (
     <div class="move-worths">
-      {chances && <p>{say('solver.chances', { tile: chances.tile })}</p>}
+      {chances && <p>{say('solver.chances', { tile: chances.tile, needed: chances.needed })}</p>}
       {verdicts.map(({ played, grade }) => (
         <button
           type="button"

@@ -3,7 +3,7 @@ export const SOLVER = {
     await player.open('?solve=8k 4k 2k 1k/64 32 8/8 16 4/2 4 2');
     await stop('a board to check', '.tile-keys');
 
-    await player.open('?solve=0,0,0,2/0,2,8,8/4,16,32,4/512,256,64,16');
+    await player.open('?solve=2,8,4,4/128,64,8,4/1024,512,256,2/8192,4096,2048,4');
     await stop("every move's worth", '[data-direction]');
     await player.press('left');
     await stop('placing a tile', '.solver[data-state="placing"]');
