@@ -120,7 +120,7 @@ it('repeats its answer whatever it was asked in between', () => {
 });
 
 it.each([
-  ['eight', 128, '16384 8192 4096 2048/128 256 512 1024/64 32 16 4/2 8 2 0', 8],
+  ['eight', 128, '16384 8192 4096 2048/128 256 512 1024/32 64 16 8/16 8 4 4', 8],
   ['seven', 256, '16384 8192 4096 2048/1024 512 256 32/64 8 4 128/16 32 0 2', 7],
 ])('agrees with a plain recursion on the real tiles, with %s locked', (_, goal, text, lockedCells) => {
   const start = grid(text).flat();
