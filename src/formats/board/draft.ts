@@ -1,6 +1,6 @@
 import { type Grid, toRows } from '../../board/grid.ts';
 import { range } from '../../board/range.ts';
-import type { Position } from '../../engine/events.ts';
+import { type Position, positionAt } from '../../engine/events.ts';
 import { SIZES } from '../../engine/header.ts';
 import { type ErrorCode, type InputError, isInputError } from '../../engine/inputError.ts';
 import { rules2048 } from '../../games/2048/rules.ts';
@@ -48,7 +48,7 @@ export function readDraft(text: string): Draft | null {
     const row = Math.floor(index / size);
     const isInPlace = !isShifted && rows[row]?.length === size;
     const isRepeated = game === rulesFifteen.name && values.indexOf(value) !== values.lastIndexOf(value);
-    return isInPlace && !isRepeated && value === tiles[index] ? [] : [[row + 1, (index % size) + 1]];
+    return isInPlace && !isRepeated && value === tiles[index] ? [] : [positionAt(index, size)];
   });
   return { game, grid: toRows(tiles, size), doubtful };
 }

@@ -1,7 +1,7 @@
 // The page loads this file, so it imports no search code.
 import { DIRECTIONS, type Direction } from '../../../board/direction.ts';
 import type { ReadonlyGrid } from '../../../board/grid.ts';
-import type { Position } from '../../../engine/events.ts';
+import { type Position, positionAt } from '../../../engine/events.ts';
 import { mergedTiles, originsOf, pairsOf, type SlidTile, slidTiles } from '../board/slidTiles.ts';
 import { cellsFrom, HOMES, type Home } from './home.ts';
 
@@ -117,7 +117,7 @@ function filledLine(grid: ReadonlyGrid, tiles: readonly SlidTile[], line: Positi
 function homeLineOf(home: Home, size: number): Position[] {
   return cellsFrom(home, size)
     .slice(0, size)
-    .map((cell) => [Math.floor(cell / size) + 1, (cell % size) + 1]);
+    .map((cell) => positionAt(cell, size));
 }
 
 function valueAt(grid: ReadonlyGrid, [row, column]: Position): number {

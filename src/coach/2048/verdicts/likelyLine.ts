@@ -1,7 +1,7 @@
 import type { Direction } from '../../../board/direction.ts';
 import { type ReadonlyGrid, toRows } from '../../../board/grid.ts';
 import { drawsOf } from '../../../engine/draws.ts';
-import type { SpawnEvent } from '../../../engine/events.ts';
+import { positionAt, type SpawnEvent } from '../../../engine/events.ts';
 import { CHANCE_OF_FOUR } from '../board/bitboard.ts';
 import { type Danger, FARTHEST_DANGER } from '../search/danger.ts';
 import type { Study } from './study.ts';
@@ -41,7 +41,7 @@ export function likelyLine(
     const board = study.slide(direction) as Uint8Array;
     const typical = typicalOutcomes(outcomesOf(board, danger, left), isLost);
     const { cell, rank } = typical[draw(typical.length)] as Outcome;
-    const at = [Math.floor(cell / size) + 1, (cell % size) + 1] as const;
+    const at = positionAt(cell, size);
     line.push({ direction, spawn: { type: 'spawn', at, value: 2 ** rank } });
     if (left === 0) break;
 
