@@ -39,7 +39,7 @@ export function readDraft(text: string): Draft | null {
   const cells = range(0, size - 1).flatMap((row) => range(0, size - 1).map((column) => rows[row]?.[column]));
   const areExponents = isInputError(fault) && fault.facts.detail === 'exponents';
   const values = areExponents ? cells.map((exponent) => exponent && 2 ** exponent) : cells;
-  const [game, tiles] = likelierTiles(values);
+  const { game, tiles, hasEachOnce } = likelierTiles(values);
   // Mostly other numbers are some other table.
   if (tiles.filter(Boolean).length * 2 < read.filter(Boolean).length) return null;
   // In a flat list of the wrong length, any cell may be out of place.
@@ -47,21 +47,23 @@ export function readDraft(text: string): Draft | null {
   const doubtful = values.flatMap((value, index): Position[] => {
     const row = Math.floor(index / size);
     const isInPlace = !isShifted && rows[row]?.length === size;
-    const isRepeated = game === rulesFifteen.name && values.indexOf(value) !== values.lastIndexOf(value);
+    const isRepeated = hasEachOnce && values.indexOf(value) !== values.lastIndexOf(value);
     return isInPlace && !isRepeated && value === tiles[index] ? [] : [positionAt(index, size)];
   });
   return { game, grid: toRows(tiles, size), doubtful };
 }
 
-/** The game that keeps more of the values as tiles, and those tiles. Fifteen has each once. */
-function likelierTiles(values: Values): [game: string, tiles: number[]] {
+/** The game that keeps more of the values as tiles, and those tiles. */
+function likelierTiles(values: Values): { game: string; tiles: number[]; hasEachOnce: boolean } {
   const numbers = values.map((value = 0) => (Number.isSafeInteger(value) ? value : 0));
   const fifteen = numbers.map((tile, at) =>
     tile < numbers.length && numbers.indexOf(tile) === at ? tile : 0,
   );
   const powers = numbers.map((tile) => (isPowerOfTwo(tile) ? tile : 0));
   const isFifteen = fifteen.filter(Boolean).length > powers.filter(Boolean).length;
-  return isFifteen ? [rulesFifteen.name, fifteen] : [rules2048.name, powers];
+  return isFifteen
+    ? { game: rulesFifteen.name, tiles: fifteen, hasEachOnce: true }
+    : { game: rules2048.name, tiles: powers, hasEachOnce: false };
 }
 
 /** The rows of values and the board's side, which only readable cells decide. */
