@@ -109,6 +109,13 @@ describe('the editor', () => {
     expect([editor.kind, textOf(editor)]).toEqual([{ game: '2048', size: 3 }, '8,0,0/0,0,0/0,0,0']);
   });
 
+  it('stops saying that a tile is missing once the board has been changed', async () => {
+    const [editor] = await visit('?solve=1 2 3/4 5 6/7 7 0');
+    expect(editor.sketch.doubt.fault.code).toBe('missing-tile');
+    editor.obey({ tap: [3, 2] });
+    expect([editor.sketch.doubt, editor.isReady]).toEqual([undefined, true]);
+  });
+
   it('keeps the tiles that fit another size', () => {
     const editor = editorOf('fifteen', 4);
     type(editor, '1 12 3 4 5');

@@ -95,4 +95,5 @@ test("an endgame shows each move's chance", async ({ player, page }) => {
   await player.open('?solve=2 8 4 4/256 128 8 4/2048 1024 512 2/16384 8192 4096 4');
   await expect(page.locator('[data-direction]')).toHaveText([/Down 71%/, /Left 70%/, /Right 57%/, /Up 7%/]);
   await expect(page.locator('.solver')).toContainText(/128 .*32768/);
+  await expect(page.locator('.field')).not.toBeFocused();
 });

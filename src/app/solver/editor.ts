@@ -224,7 +224,9 @@ export class Editor implements Activity {
     const { game, grid, doubt } = this.sketch;
     const isTaken = (other: number): boolean => this.tileSet.hasEachOnce && other === tile;
     const others: Grid = grid.map((row) => row.map((other) => (isTaken(other) ? 0 : other)));
-    const cells = doubt?.cells.filter((cell) => !isSameCell(cell, this.cursor)) ?? [];
+    // A board that holds each tile once shows by itself what it still lacks.
+    const doubtful = this.tileSet.hasEachOnce ? [] : (doubt?.cells ?? []);
+    const cells = doubtful.filter((cell) => !isSameCell(cell, this.cursor));
     this.#typed = '';
     this.#sketches.value = [
       ...this.#sketches.peek(),

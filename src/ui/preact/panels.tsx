@@ -45,8 +45,8 @@ function Panel(): VNode | null {
       navigation.back();
     };
     addEventListener('keydown', closeOnEscape);
-    // The button that opened the panel is gone, and so will be the one that closes it. An address has none.
-    if (navigator.userActivation?.hasBeenActive !== false) focusBoard();
+    // The button that opened the panel is gone, and so will be the one that closes it. A link has no such button.
+    if (!activity.address || document.activeElement !== document.body) focusBoard();
     return () => {
       removeEventListener('keydown', closeOnEscape);
       focusBoard();
