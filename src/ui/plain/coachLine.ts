@@ -60,6 +60,7 @@ export function bindCoach(screen: HTMLElement, page: Page): undefined {
   onPress(toggle, () => coaching.stop());
   showWhile(controls, isAutoplaying);
   follow(isAutoplaying, (plays) => {
+    if (plays === line.classList.contains('autoplaying')) return;
     line.classList.toggle('autoplaying', plays);
     // Any key that is pressed elsewhere stops autoplay, so the keyboard has to begin among its controls.
     if (plays) queueMicrotask(() => toggle.focus());
