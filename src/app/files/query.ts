@@ -9,7 +9,7 @@ import type { Importer } from './importing.ts';
 export async function followQuery(parts: Importer, query: URLSearchParams): Promise<boolean> {
   const { play, currentGames } = parts;
   if (query.has('solve')) {
-    (await fetchPart(import('../solver/open.ts'))).followSolverQuery(parts, query);
+    (await fetchPart(import('../solver/fromText.ts'))).followSolverQuery(parts, query);
     return false;
   }
   const [game, size, seed, board] = ['game', 'size', 'seed', 'board'].map(

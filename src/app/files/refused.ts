@@ -2,7 +2,7 @@
 import { type InputError, inputError } from '../../engine/inputError.ts';
 import { withoutCodeFence } from '../../formats/codeFence.ts';
 import { decodeText } from '../../formats/text.ts';
-import { editUnread } from '../solver/open.ts';
+import { editUnread } from '../solver/fromText.ts';
 import type { Importer } from './importing.ts';
 import { followQuery } from './query.ts';
 

@@ -1,12 +1,6 @@
 // The ways into the solver, and the one way out of it into a game.
 
-import type { Grid } from '../../board/grid.ts';
-import { FIFTEEN_METHODS } from '../../coach/fifteen/method.ts';
-import { checkGrid, checkSize } from '../../engine/header.ts';
-import { type InputError, isInputError } from '../../engine/inputError.ts';
 import { Session } from '../../engine/session.ts';
-import { readBoard } from '../../formats/board/boardText.ts';
-import { readDraft } from '../../formats/board/draft.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { freshSeed } from '../../modules/freshSeed.ts';
 import type { Navigation } from '../navigation.ts';
@@ -15,7 +9,7 @@ import type { Setup } from '../sandbox.ts';
 import type { Settings } from '../settings.ts';
 import { Editor, type Sketch } from './editor.ts';
 import { Solver, type Start } from './solver.ts';
-import { emptyGrid, fitted, tileSetOf } from './tiles.ts';
+import { emptyGrid } from './tiles.ts';
 
 export interface SolverParts extends Assister {
   readonly navigation: Navigation;
@@ -46,42 +40,6 @@ export function edit(parts: SolverParts, sketch: Sketch): void {
 
 export function solve(parts: SolverParts, board: Setup, start?: Start): void {
   show(parts, new Solver(board, parts, start));
-}
-
-/** Opens what can be read of a text that was refused with `fault`. If it is no board at all, the fault stands. */
-export function editUnread(parts: SolverParts, text: string, fault: InputError): void {
-  const draft = readDraft(text);
-  if (!draft) throw fault;
-  edit(parts, { game: draft.game, grid: draft.grid, text, doubt: { fault, cells: draft.doubtful } });
-}
-
-/** `editing`, `placing` and `method` are what the solver adds to its own address, for a reload. */
-export function followSolverQuery(parts: SolverParts, query: URLSearchParams): void {
-  const text = query.get('solve') ?? '';
-  const game = query.get('editing');
-  if (game) edit(parts, { game, grid: gridOfSketch(game, text) });
-  else if (!text.trim()) editAfresh(parts);
-  else {
-    try {
-      const { header, grid, rules } = readBoard(text);
-      const isPlacing = query.has('placing') && !!rules.refill && grid.flat().includes(0);
-      const method = FIFTEEN_METHODS.find((name) => name === query.get('method'));
-      solve(parts, { game: header.game, grid }, { isPlacing, method });
-    } catch (error) {
-      if (!isInputError(error)) throw error;
-      editUnread(parts, text, error);
-    }
-  }
-}
-
-function gridOfSketch(game: string, text: string): Grid {
-  const rules = rulesOf(game);
-  const rows = text.split('/').map((row) => row.split(',').map(Number));
-  const kind = { game, size: rows.length };
-  checkSize(kind.size);
-  const grid = fitted(rows, kind);
-  if (!tileSetOf(kind).hasEachOnce) checkGrid(rules, grid);
-  return grid;
 }
 
 /** From a review or a replay, to which Back leads. The advice helps any game of that deal that can still go on. */
