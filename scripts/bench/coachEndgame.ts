@@ -1,6 +1,6 @@
-import type { Grid } from '../../src/board/grid.ts';
 import type { Coach2048 } from '../../src/coach/2048/coach.ts';
 import { Session } from '../../src/engine/session.ts';
+import { readBoard } from '../../src/formats/board/boardText.ts';
 import { rules2048 } from '../../src/games/2048/rules.ts';
 import { figure, mean, meanWithError, timed } from './coachFigures.ts';
 import { coachPlayer, playUntil } from './coachPlayers.ts';
@@ -17,13 +17,18 @@ const NINE_FREE_CELLS = '16384 8192 4096 2048/1024 512 256 2/0 0 2 2/0 0 0 0';
 export function benchEndgame(coach: Coach2048, playOuts: number): void {
   const before = process.memoryUsage().rss;
   const firstAnswer = (text: string): string => {
-    const [, ms] = timed(() => coach.rank(gridOf(text)));
+    const { grid } = readBoard(text);
+    const [, ms] = timed(() => coach.rank(grid));
     return `${text}: first answer in ${figure(ms)} ms`;
   };
   for (const text of EIGHT_FREE_CELLS) {
     const cost = firstAnswer(text);
     const results = Array.from({ length: playOuts }, (_, index) => {
-      const session = new Session(rules2048, { size: 4, board: gridOf(text), seed: `endgame-${index + 1}` });
+      const session = new Session(rules2048, {
+        size: 4,
+        board: readBoard(text).grid,
+        seed: `endgame-${index + 1}`,
+      });
       session.resume();
       const [, ms] = timed(() =>
         playUntil(session, coachPlayer(coach, 'standard'), (tiles) => tiles.includes(GOAL)),
@@ -36,8 +41,4 @@ export function benchEndgame(coach: Coach2048, playOuts: number): void {
   }
   console.log(firstAnswer(NINE_FREE_CELLS));
   console.log(`the process grew by ${figure((process.memoryUsage().rss - before) / 1e6)} MB`);
-}
-
-function gridOf(text: string): Grid {
-  return text.split('/').map((row) => row.split(' ').map(Number));
 }

@@ -1,4 +1,5 @@
 import { type Direction, isDirection } from '../board/direction.ts';
+import type { Hint } from '../coach/adviser.ts';
 import type { Move, Position } from '../engine/events.ts';
 import type { Session } from '../engine/session.ts';
 import type { SlidingGame } from '../modules/SlidingGame.class.ts';
@@ -45,6 +46,10 @@ export interface Activity {
   pause?(): void;
   /** Another activity takes the screen. Back may show this one again. */
   close(): void;
+}
+
+export function marksOfHint({ direction, cells, aim }: Hint): Marks {
+  return { better: direction, cells, goal: aim?.goal };
 }
 
 /** The move that a swipe or a tap stands for, if any. */

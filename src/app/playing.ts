@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals-core';
 import type { Session } from '../engine/session.ts';
 import type { SlidingGame } from '../modules/SlidingGame.class.ts';
-import { type Activity, type Command, type Marks, moveOf } from './activity.ts';
+import { type Activity, type Command, type Marks, marksOfHint, moveOf } from './activity.ts';
 import type { Coaching } from './coach/coaching.ts';
 import { traitsOf } from './gameTraits.ts';
 import type { Play } from './play/play.ts';
@@ -32,7 +32,7 @@ export class Playing implements Activity {
 
   get marks(): Marks | null {
     const hint = this.#coaching.hint.value;
-    return hint && { better: hint.direction, cells: hint.cells, goal: hint.aim?.goal };
+    return hint && marksOfHint(hint);
   }
 
   get isRunningByItself(): boolean {

@@ -1,5 +1,5 @@
 import type { Direction } from '../board/direction.ts';
-import type { TileBoard } from '../board/grid.ts';
+import type { ReadonlyGrid, TileBoard } from '../board/grid.ts';
 import type { Cell } from '../board/squareBoard.ts';
 
 /** Row and column, both from 1. */
@@ -54,6 +54,10 @@ export function positionOf(cell: Cell): Position {
 /** Of a cell counted row by row from 0. */
 export function positionAt(index: number, size: number): Position {
   return [Math.floor(index / size) + 1, (index % size) + 1];
+}
+
+export function valueAt(grid: ReadonlyGrid, [row, column]: Position): number {
+  return grid[row - 1]?.[column - 1] ?? 0;
 }
 
 export function cellAt([i, j]: Position): Cell {

@@ -2,6 +2,7 @@ import type { Grid } from '../../board/grid.ts';
 import type { Hint } from '../../coach/adviser.ts';
 import type { Answer } from '../../coach/answer.ts';
 import type { Approach } from '../../coach/approach.ts';
+import type { MoveReview } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { askCoach } from '../coach/client.ts';
@@ -23,11 +24,10 @@ export async function askAdvice(game: string, grid: Grid, method: Method): Promi
     return adviceOfSolution(await askCoach((coach) => coach.solution(game, grid, { method })), method);
   const answer = await askCoach((coach) => coach.evaluate(game, grid, { method }));
   // A review may rate several moves alike. Here the best is the one that is advised.
-  const verdicts = answer.verdicts.map((verdict, index) =>
-    index === 0 || verdict.grade === 'best'
-      ? ({ ...verdict, grade: index === 0 ? 'best' : 'good' } as const)
-      : verdict,
-  );
+  const verdicts = answer.verdicts.map((verdict, index): MoveReview => {
+    if (index === 0) return { ...verdict, grade: 'best' };
+    return verdict.grade === 'best' ? { ...verdict, grade: 'good' } : verdict;
+  });
   return { ...answer, verdicts, method };
 }
 

@@ -1,7 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals-core';
 import { isDirection } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
-import { type Position, positionAt } from '../../engine/events.ts';
+import { type Position, positionAt, valueAt } from '../../engine/events.ts';
 import { type InputError, isInputError } from '../../engine/inputError.ts';
 import { Session } from '../../engine/session.ts';
 import { rulesOf } from '../../games/catalogue.ts';
@@ -19,7 +19,6 @@ import {
   isSameCell,
   neighbourOf,
   type TileSet,
-  tileAt,
   tileSetOf,
   withTile,
 } from './tiles.ts';
@@ -170,7 +169,7 @@ export class Editor implements Activity {
   /** As in a text, an empty cell's turn goes to the one before it. */
   erase(): void {
     batch(() => {
-      if (!tileAt(this.sketch.grid, this.cursor)) this.#choose(cellBefore(this.cursor, this.kind.size));
+      if (!valueAt(this.sketch.grid, this.cursor)) this.#choose(cellBefore(this.cursor, this.kind.size));
       this.#put(0);
     });
   }
@@ -215,7 +214,7 @@ export class Editor implements Activity {
     batch(() => {
       this.#choose(cell);
       if (!this.tileSet.hasEachOnce) return;
-      this.#put(tileAt(this.sketch.grid, cell) ? 0 : (this.missingTile ?? 0));
+      this.#put(valueAt(this.sketch.grid, cell) ? 0 : (this.missingTile ?? 0));
       this.#choose(undefined);
     });
   }

@@ -1,16 +1,16 @@
 import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals-core';
 import type { Direction } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
-import type { Move, Position } from '../../engine/events.ts';
+import { type Move, type Position, valueAt } from '../../engine/events.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import { say } from '../../text/words.ts';
-import type { Activity, Command, Marks } from '../activity.ts';
+import { type Activity, type Command, type Marks, marksOfHint } from '../activity.ts';
 import { traitsOf } from '../gameTraits.ts';
 import type { Notices } from '../notices.ts';
 import { Sandbox, type Setup } from '../sandbox.ts';
 import type { Settings } from '../settings.ts';
 import { type Advice, adviceAfter, askAdvice, type Method } from './advice.ts';
-import { isSameCell, neighbourOf, tileAt, withTile } from './tiles.ts';
+import { isSameCell, neighbourOf, withTile } from './tiles.ts';
 
 interface Parts {
   readonly settings: Settings;
@@ -87,17 +87,14 @@ export class Solver implements Activity {
   /** The value of the tile that was just put down. */
   get newTile(): number | undefined {
     const { grid, newTile } = this.#step.value;
-    return newTile && tileAt(grid, newTile);
+    return newTile && valueAt(grid, newTile);
   }
 
   get marks(): Marks | null {
     if (this.state === 'placing') return { goal: this.#cursor.value };
     const hint = this.advice?.hint;
-    return {
-      better: hint?.direction,
-      cells: hint?.cells,
-      goal: hint?.aim?.goal ?? this.#step.value.newTile,
-    };
+    const marks = hint && marksOfHint(hint);
+    return { ...marks, goal: marks?.goal ?? this.#step.value.newTile };
   }
 
   get address(): string {
@@ -115,8 +112,9 @@ export class Solver implements Activity {
 
   obey(command: Command): boolean {
     const { isPlacing, newTile } = this.#step.peek();
+    const hint = this.advice?.hint;
     if (command === 'undo') this.#undo();
-    else if (command === 'next') return this.obey(this.advice?.hint?.direction ?? 'hint');
+    else if (command === 'next' && hint) return this.obey(hint.direction);
     else if (typeof command === 'object' && (isPlacing || newTile))
       this.#place(command.tap, isSameCell(command.tap, newTile) && this.newTile === 2 ? 4 : 2);
     else if (!isPlacing) return batch(() => this.#sandbox.obey(command));
@@ -147,7 +145,7 @@ export class Solver implements Activity {
   #place(cell: Position, tile: number): void {
     const earlier = this.#steps.peek().slice(0, this.#step.peek().isPlacing ? undefined : -1);
     const { grid } = earlier.at(-1) as Step;
-    if (!tileAt(grid, cell)) this.#setOut([...earlier, { grid: withTile(grid, cell, tile), newTile: cell }]);
+    if (!valueAt(grid, cell)) this.#setOut([...earlier, { grid: withTile(grid, cell, tile), newTile: cell }]);
   }
 
   #undo(): void {

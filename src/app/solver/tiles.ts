@@ -37,10 +37,6 @@ export function emptyGrid(size: number): Grid {
   return toRows(Array<number>(size ** 2).fill(0), size);
 }
 
-export function tileAt(grid: ReadonlyGrid, [row, column]: Position): number {
-  return grid[row - 1]?.[column - 1] ?? 0;
-}
-
 export function withTile(grid: ReadonlyGrid, [row, column]: Position, tile: number): Grid {
   return grid.map((tiles, down) =>
     tiles.map((old, across) => (down === row - 1 && across === column - 1 ? tile : old)),

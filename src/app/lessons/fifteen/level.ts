@@ -4,6 +4,7 @@ import { hintByRows } from '../../../coach/fifteen/rowsHint.ts';
 import { isHome, type Tiles } from '../../../coach/fifteen/tiles.ts';
 import { positionAt } from '../../../engine/events.ts';
 import { say } from '../../../text/words.ts';
+import { marksOfHint } from '../../activity.ts';
 import { type Words, wordsOfHint, wordsOfStep } from '../../coach/hintWords.ts';
 import type { Level } from '../lesson.ts';
 
@@ -41,9 +42,7 @@ export function levelOf(task: Task, board: string): Level {
 
     answer({ grid }) {
       const hint = hintByRows(grid.flat());
-      if (!hint) return null;
-      const { direction, cells, aim } = hint;
-      return { words: wordsOfHint(hint), marks: { better: direction, cells, goal: aim.goal } };
+      return hint && { words: wordsOfHint(hint), marks: marksOfHint(hint) };
     },
 
     judge({ grid }) {

@@ -1,7 +1,7 @@
 // The page loads this file, so it imports no search code.
 import { DIRECTIONS, type Direction } from '../../../board/direction.ts';
 import type { ReadonlyGrid } from '../../../board/grid.ts';
-import { type Position, positionAt } from '../../../engine/events.ts';
+import { type Position, positionAt, valueAt } from '../../../engine/events.ts';
 import { mergedTiles, originsOf, pairsOf, type SlidTile, slidTiles } from '../board/slidTiles.ts';
 import { cellsFrom, HOMES, type Home } from './home.ts';
 
@@ -118,10 +118,6 @@ function homeLineOf(home: Home, size: number): Position[] {
   return cellsFrom(home, size)
     .slice(0, size)
     .map((cell) => positionAt(cell, size));
-}
-
-function valueAt(grid: ReadonlyGrid, [row, column]: Position): number {
-  return grid[row - 1]?.[column - 1] as number;
 }
 
 function isAt([row, column]: Position, cell?: Position): boolean {

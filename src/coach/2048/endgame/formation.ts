@@ -1,3 +1,5 @@
+import { cellsFrom, HOMES } from '../corner/home.ts';
+
 const SIZE = 4;
 const CELLS = Array.from({ length: SIZE * SIZE }, (_, cell) => cell);
 
@@ -23,11 +25,7 @@ const KINDS: readonly Kind[] = [
 const RANK_PAST_NETWORK = 15;
 
 /** For each way to turn and mirror the board, the cell that comes to lie on each cell. */
-const VIEWS = Array.from({ length: 8 }, (_, view) =>
-  CELLS.map(
-    (cell) => (view & 4 ? (cell >> 2) | ((cell & 3) << 2) : cell) ^ (view & 1 ? 3 : 0) ^ (view & 2 ? 12 : 0),
-  ),
-);
+const VIEWS = HOMES.map((home) => cellsFrom(home, SIZE));
 
 /** The largest tiles, all different, packed into a corner. One more of the smallest sets off a chain of merges. */
 export interface Formation extends Kind {

@@ -113,9 +113,9 @@ export class Study {
     return isKept ? home : homeOfBoard(this.grid);
   }
 
-  /** The endgame, if the ranking goes by it. */
-  endgameFor(level: Level, { method }: Approach = {}): Endgame | null {
-    return level === 'quick' || method === 'corner' ? null : this.endgame();
+  /** The endgame, if the strongest method goes by it at this level. */
+  endgameFor(level: Level): Endgame | null {
+    return level === 'quick' ? null : this.endgame();
   }
 
   /** The legal moves, best first. A move that would be marked down gives way to the first that would not. */
@@ -123,7 +123,7 @@ export class Study {
     const home = this.homeFor(approach);
     const moves = home ? searchCorner(this.ranks, home, level) : this.search(level);
     if (home ? this.isPastSafety : this.isExpert || this.basis === 'score') return moves;
-    if (this.endgameFor(level, approach)) return moves;
+    if (!home && this.endgameFor(level)) return moves;
     const losses: number[] = [];
     const sound = moves.find(({ direction }) => {
       if (this.scale.isClear?.(direction)) return true;

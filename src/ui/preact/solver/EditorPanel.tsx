@@ -7,7 +7,8 @@ import { kindName } from '../../../app/gameNames.ts';
 import { GAMES, isSameKind, type Kind } from '../../../app/gameTraits.ts';
 import type { Editor } from '../../../app/solver/editor.ts';
 import { solve } from '../../../app/solver/open.ts';
-import { cellAfter, isSameCell, tileAt } from '../../../app/solver/tiles.ts';
+import { cellAfter, isSameCell } from '../../../app/solver/tiles.ts';
+import { valueAt } from '../../../engine/events.ts';
 import { SIZES } from '../../../engine/header.ts';
 import { labelOf } from '../../../look/geometry.ts';
 import { describeInputError } from '../../../text/inputErrors.ts';
@@ -50,7 +51,7 @@ export function EditorPanel({ editor }: { editor: Editor }): VNode {
   const page = usePage();
   const { headline, detail } = wordsOf(editor);
   const { cursor, sketch } = editor;
-  const value = tileAt(sketch.grid, cursor);
+  const value = valueAt(sketch.grid, cursor);
   const finish = (): unknown => editor.isReady && solve(page, editor.sketch);
   useKeys((key) => {
     const isAtEnd = isSameCell(editor.cursor, cellAfter(editor.cursor, editor.kind.size));
