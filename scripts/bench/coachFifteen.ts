@@ -3,7 +3,7 @@ import { type Grid, toRows } from '../../src/board/grid.ts';
 import { createFifteenAdviser } from '../../src/coach/fifteen/adviser.ts';
 import { FIFTEEN_METHODS, type FifteenMethod } from '../../src/coach/fifteen/method.ts';
 import { createFifteenSolver, prepareFifteenTables } from '../../src/coach/fifteen/solver.ts';
-import { summariseReview } from '../../src/coach/summary.ts';
+import { reviewSession } from '../../src/coach/gameReview.ts';
 import type { Session } from '../../src/engine/session.ts';
 import { Random } from '../train/random.ts';
 import {
@@ -59,8 +59,8 @@ export function benchFifteen(path: string | undefined): void {
         boards.map(({ grid }) => grid),
         method,
       );
-    for (const size of [4, 5, 8]) benchReviews(size, method);
   }
+  for (const size of [4, 5, 8]) benchReviews(size);
 }
 
 function benchAtOnce(grids: readonly Grid[], method: FifteenMethod): void {
@@ -89,10 +89,10 @@ function benchRowsHints(): void {
   );
 }
 
-function benchReviews(size: number, method: FifteenMethod): void {
+function benchReviews(size: number): void {
   const random = new Random(5);
   const solver = createFifteenSolver(cpuMs);
-  const adviser = createFifteenAdviser(solver, method);
+  const adviser = createFifteenAdviser(solver);
   const byRows = hintFollower(createFifteenAdviser(solver, 'rows'));
   const aimlessMoves = size ** 4 / 4;
   const players: [name: string, player: FifteenPlayer, moves?: number][] = [
@@ -100,18 +100,18 @@ function benchReviews(size: number, method: FifteenMethod): void {
     ['wandering', wanderer(random), aimlessMoves],
     ['sloppy', sloppy(byRows, STRAY_SHARE, random)],
     ['shortcuts', shortcutter()],
-    ['hints', hintFollower(adviser)],
+    ['hints by rows', byRows],
+    ['shortest hints', hintFollower(adviser)],
   ];
   for (const [name, player, moves] of players) {
     const runs = deals(size, REVIEWED_DEALS).map((session) => {
       playFifteen(session, player, moves);
-      return timed(() => summariseReview('fifteen', [...adviser.review(session)]));
+      return timed(() => reviewSession(adviser, session));
     });
-    const accuracies = runs.map(([{ accuracy }]) => accuracy);
     console.log(
-      `Fifteen ${size}×${size}, ${method}, review of ${name}: accuracy ${meanWithError(accuracies, 1)}, ` +
-        `${figure(mean(runs.map(([summary]) => summary.moves?.made ?? 0)))} tiles, ` +
-        `${figure(mean(runs.map(([summary]) => summary.moves?.wasted ?? 0)))} wasted, ` +
+      `Fifteen ${size}×${size}, review of ${name}: by ${runs.map(([{ method }]) => method).join('/')}, ` +
+        `${figure(mean(runs.map(([summary]) => summary.tiles?.made ?? 0)))} tiles, ` +
+        `${figure(mean(runs.map(([summary]) => summary.tiles?.wasted ?? 0)))} wasted, ` +
         `${meanWithError(runs.map(([, ms]) => ms))} ms`,
     );
   }

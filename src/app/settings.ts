@@ -22,7 +22,7 @@ const CHOICES = {
 export type SettingName = keyof typeof CHOICES;
 export type Choice<Name extends SettingName> = (typeof CHOICES)[Name][number];
 
-export function usualChoice<Name extends SettingName>(name: Name): Choice<Name> {
+function usualChoice<Name extends SettingName>(name: Name): Choice<Name> {
   return CHOICES[name][0];
 }
 

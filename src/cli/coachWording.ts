@@ -1,5 +1,6 @@
 import type { MoveAim } from '../coach/2048/corner/aim.ts';
 import type { Reason } from '../coach/2048/verdicts/reason.ts';
+import type { Aim } from '../coach/fifteen/method.ts';
 import type { Caveat, MoveReview } from '../coach/review.ts';
 
 const CAVEATS: Readonly<Record<Caveat, string>> = {
@@ -38,13 +39,26 @@ export function describeAim(aim: MoveAim): string {
   }
 }
 
-export function describeLoss(move: MoveReview): string {
-  const { played, better, loss, caveat, basis, safety } = move;
+function describeStep({ kind, tiles: [tile = 0, other = 0] }: Aim): string {
+  return {
+    home: `bring ${tile} home`,
+    clear: `move ${tile} out of the way`,
+    park: `park ${tile} in ${other}'s place`,
+    join: `put ${tile} ${Math.abs(tile - other) === 1 ? 'below' : 'to the right of'} ${other}`,
+    turn: `turn ${tile} and ${other} in`,
+    circle: 'turn the last three',
+  }[kind];
+}
+
+/** A Fifteen's detour, by its first move. */
+export function describeDetour({ played, better, caveat, aim }: MoveReview, wasted: number): string {
+  const step = aim ? ` The step was to ${describeStep(aim)}.` : '';
+  const advice = better === played ? `Sliding fewer tiles ${better}` : `Sliding ${better}`;
+  return `This cost ${caveat ? 'about ' : ''}${wasted} moves.${step} ${advice} was better.`;
+}
+
+export function describeLoss({ better, loss, basis, safety }: MoveReview): string {
   if (!better) return 'No move was better.';
-  if (!basis) {
-    const advice = better === played ? `Sliding fewer tiles ${better}` : `Sliding ${better}`;
-    return `This cost ${caveat ? 'about ' : ''}${loss} moves. ${advice} was better.`;
-  }
   const advice = `Sliding ${better} was better.`;
   if (typeof safety === 'number') {
     return `The chance of lasting 100 more moves was ${percent(safety)}, against ${percent(safety + loss)}. ${advice}`;

@@ -41,6 +41,15 @@ export interface Adviser {
   evaluate(grid: ReadonlyGrid, level?: Level): Evaluation;
   /** Judges the moves up to the session's cursor, one at each step. The session is left as it is. */
   review(session: Session): Generator<MoveReview>;
+  /**
+   * For games whose verdicts depend on the whole game: the final ones, from those of `review`. It pauses as it
+   * works. The moves before the index `from` are not the player's own.
+   */
+  revise?(
+    session: Session,
+    verdicts: readonly MoveReview[],
+    from: number,
+  ): Generator<void, readonly MoveReview[]>;
   /** For games without luck: the hints that solve a position, one after another. */
   solution?(grid: ReadonlyGrid): Hint[];
   /** For games with luck: a short line that starts with a legal move, and is typical of what follows it. */

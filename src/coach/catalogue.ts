@@ -11,7 +11,7 @@ import { summarise2048 } from './2048/verdicts/summary.ts';
 import type { Adviser } from './adviser.ts';
 import type { Approach } from './approach.ts';
 import { createFifteenAdviser } from './fifteen/adviser.ts';
-import { FIFTEEN_METHODS } from './fifteen/method.ts';
+import { REVIEW_METHODS } from './fifteen/method.ts';
 import { parOfFifteen } from './fifteen/par.ts';
 import type { ImprovingSolver } from './fifteen/solver.ts';
 import { summariseFifteen } from './fifteen/summary.ts';
@@ -24,7 +24,7 @@ export interface Tools extends Networks {
 
 interface GameCoach {
   readonly game: string;
-  /** The ways of coaching that a player can choose from, the usual one first. */
+  /** The ways of coaching that a player can choose from. */
   readonly methods: readonly NonNullable<Approach['method']>[];
   /** What each network does on a board, if anything: judge its moves, or only make its hints better. */
   networks(grid: ReadonlyGrid, approach?: Approach): Partial<Record<keyof Networks, 'judges' | 'hints'>>;
@@ -50,12 +50,12 @@ const COACHES: readonly GameCoach[] = [
   },
   {
     game: 'fifteen',
-    methods: FIFTEEN_METHODS,
+    methods: REVIEW_METHODS,
     networks: () => ({}),
     adviser: ({ solver }, { method }) =>
       createFifteenAdviser(
         solver,
-        FIFTEEN_METHODS.find((own) => own === method),
+        REVIEW_METHODS.find((own) => own === method),
       ),
     summarise: summariseFifteen,
     par: parOfFifteen,
@@ -72,6 +72,6 @@ export function adviserOf(game: string, tools: Tools, approach: Approach = {}): 
   const { methods, adviser } = coachOf(game);
   return adviser(tools, {
     ...approach,
-    method: methods.find((method) => method === approach.method) ?? methods[0],
+    method: methods.find((method) => method === approach.method),
   });
 }

@@ -11,16 +11,27 @@ export interface GameReview extends Omit<ReviewSummary, 'moves'> {
   readonly moves: readonly MoveReview[];
 }
 
+/** Gives the verdicts so far at each step. They grow in one list, unless the last step replaces it. */
+export function* reviewing(adviser: Adviser, session: Session, from = 0): Generator<readonly MoveReview[]> {
+  const moves: MoveReview[] = [];
+  for (const move of adviser.review(session)) {
+    moves.push(move);
+    yield moves;
+  }
+  if (!adviser.revise) return;
+  const revision = adviser.revise(session, moves, from);
+  let step = revision.next();
+  for (; !step.done; step = revision.next()) yield moves;
+  yield step.value;
+}
+
 export function reviewSession(
   adviser: Adviser,
   session: Session,
   onMove?: (move: MoveReview) => void,
 ): GameReview {
-  const moves: MoveReview[] = [];
-  for (const move of adviser.review(session)) {
-    moves.push(move);
-    onMove?.(move);
-  }
+  let moves: readonly MoveReview[] = [];
+  for (moves of reviewing(adviser, session)) if (moves.length > 0) onMove?.(moves.at(-1) as MoveReview);
   const { game } = session.header;
   const { moves: tiles, ...summary } = summariseReview(game, moves);
   return { game, ...summary, ...(tiles && { tiles }), moves };

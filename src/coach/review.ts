@@ -4,7 +4,7 @@ import type { Home } from './2048/corner/home.ts';
 import type { Habit } from './2048/habits/names.ts';
 import type { Basis } from './2048/verdicts/basis.ts';
 import type { Reason } from './2048/verdicts/reason.ts';
-import type { FifteenNotes, RowsSummary } from './fifteen/method.ts';
+import type { FifteenNotes, FifteenSummary } from './fifteen/method.ts';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -50,7 +50,7 @@ export interface MoveReview extends FifteenNotes {
   readonly exception?: 'side' | 'corner';
 }
 
-export interface ReviewSummary extends Partial<RowsSummary> {
+export interface ReviewSummary extends Partial<FifteenSummary> {
   /** 0 to 100; 100 for a game without moves. */
   readonly accuracy: number;
   readonly counts: Readonly<Record<Grade, number>>;

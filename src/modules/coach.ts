@@ -1,5 +1,5 @@
 import { type Coach2048, create2048Coach } from '../coach/2048/coach.ts';
-import type { FifteenMethod } from '../coach/fifteen/method.ts';
+import { REVIEW_METHODS, type ReviewMethod } from '../coach/fifteen/method.ts';
 import { checkMethod, type FifteenSolver, prepareFifteenTables } from '../coach/fifteen/solver.ts';
 import { type GameReview, reviewSession } from '../coach/gameReview.ts';
 import type { GameRecord } from '../engine/record.ts';
@@ -14,7 +14,7 @@ export type { HabitReport } from '../coach/2048/habits/report.ts';
 export type { Method2048 } from '../coach/2048/method.ts';
 export type { RankedMove } from '../coach/2048/search/rankedMove.ts';
 export type { Reason } from '../coach/2048/verdicts/reason.ts';
-export type { FifteenMethod } from '../coach/fifteen/method.ts';
+export type { FifteenMethod, ReviewMethod } from '../coach/fifteen/method.ts';
 export type { FifteenSolver, Solution } from '../coach/fifteen/solver.ts';
 export type { GameReview } from '../coach/gameReview.ts';
 export type { Level } from '../coach/levels.ts';
@@ -38,14 +38,14 @@ export async function loadFifteenSolver(): Promise<FifteenSolver> {
 
 /**
  * Checks a game of either kind against the rules, and grades its moves. `review --json` prints the same.
- * The method is that of a Fifteen, `shortest` unless given; 2048 has one review.
+ * The method is that of a Fifteen, by default the one that bills it least; 2048 has one review.
  */
 export async function reviewGame(
   record: GameRecord,
-  options?: { readonly method?: FifteenMethod },
+  options?: { readonly method?: ReviewMethod },
 ): Promise<GameReview> {
-  const { method = 'shortest' } = options ?? {};
-  checkMethod(method);
+  const method = options?.method;
+  if (method !== undefined) checkMethod(method, REVIEW_METHODS);
   const session = readRecord(record);
   return reviewSession(await loadReviewer(session, method), session);
 }

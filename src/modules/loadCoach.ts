@@ -1,7 +1,7 @@
 import type { Networks } from '../coach/2048/search/searches.ts';
 import type { Adviser } from '../coach/adviser.ts';
 import { adviserOf, coachOf } from '../coach/catalogue.ts';
-import type { FifteenMethod } from '../coach/fifteen/method.ts';
+import type { ReviewMethod } from '../coach/fifteen/method.ts';
 import { createFifteenSolver, type ImprovingSolver } from '../coach/fifteen/solver.ts';
 import type { Session } from '../engine/session.ts';
 import { loadBigNetwork, loadSmallJudges } from './networks.ts';
@@ -22,7 +22,7 @@ export function createSolver(): ImprovingSolver {
 /** Reads no more than the review of this game needs. Tiles only grow, so its last board tells. */
 export async function loadReviewer(
   { header: { game }, grid }: Session,
-  method?: FifteenMethod,
+  method?: ReviewMethod,
 ): Promise<Adviser> {
   const roles = coachOf(game).networks(grid);
   const [big, small] = await Promise.all([

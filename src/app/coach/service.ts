@@ -8,6 +8,7 @@ import { type Answer, answer, type Question } from '../../coach/answer.ts';
 import type { Approach } from '../../coach/approach.ts';
 import { adviserOf, coachOf } from '../../coach/catalogue.ts';
 import { createFifteenSolver } from '../../coach/fifteen/solver.ts';
+import { reviewing } from '../../coach/gameReview.ts';
 import type { MoveReview, ReviewSummary } from '../../coach/review.ts';
 import { summariseReview } from '../../coach/summary.ts';
 import type { Turn } from '../../engine/events.ts';
@@ -25,13 +26,14 @@ const BATCH_MS = 80;
 
 interface OpenReview {
   readonly game: string;
-  readonly verdicts: Generator<MoveReview>;
-  readonly graded: MoveReview[];
+  readonly steps: Generator<readonly MoveReview[]>;
+  graded: readonly MoveReview[];
   /** How many of the first moves the summary leaves out, since they are not the player's own. */
   readonly uncounted: number;
 }
 
 interface ReviewBatch {
+  /** They take the place of any earlier verdicts on the same moves. */
   readonly moves: MoveReview[];
   /** Of all the moves so far. */
   readonly summary: ReviewSummary;
@@ -86,7 +88,8 @@ export class CoachService {
     const session = sessionOf(header, opening, segments);
     // Tiles only grow, so the last board tells which networks have any move to judge.
     const adviser = await this.#adviserFor(header.game, session.grid, approach);
-    this.#reviews.set(id, { game: header.game, verdicts: adviser.review(session), graded: [], uncounted });
+    const steps = reviewing(adviser, session, uncounted);
+    this.#reviews.set(id, { game: header.game, steps, graded: [], uncounted });
   }
 
   /** The next moves of a review. It is forgotten after its last batch, or one that fails. */
@@ -94,17 +97,19 @@ export class CoachService {
     const review = this.#reviews.get(id);
     if (!review) throw new Error(`expected a review that is under way, found the id ${id}`);
     this.endReview(id);
-    const { game, verdicts, graded, uncounted } = review;
-    const start = graded.length;
+    const { game, steps, graded: earlier, uncounted } = review;
+    const sent = earlier.length;
     const deadline = performance.now() + BATCH_MS;
     let isLast = false;
     do {
-      const next = verdicts.next();
+      const next = steps.next();
       if (next.done) isLast = true;
-      else graded.push(next.value);
+      else review.graded = next.value;
     } while (!isLast && performance.now() < deadline);
     if (!isLast) this.#reviews.set(id, review);
-    return { moves: graded.slice(start), summary: summariseReview(game, graded.slice(uncounted)), isLast };
+    const { graded } = review;
+    const moves = graded.slice(graded === earlier ? sent : 0);
+    return { moves, summary: summariseReview(game, graded.slice(uncounted)), isLast };
   }
 
   endReview(id: number): void {

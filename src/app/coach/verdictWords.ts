@@ -5,7 +5,7 @@ import type { MoveReview } from '../../coach/review.ts';
 import { directionName, sentences } from '../../text/firstWords.ts';
 import type { MessageId } from '../../text/messages.ts';
 import { say } from '../../text/words.ts';
-import { moveName, type Words } from './hintWords.ts';
+import { moveName, type Words, wordsOfStep } from './hintWords.ts';
 
 export const HABIT_WORDS: Readonly<Record<Habit, Record<'next' | 'broken' | 'why', MessageId>>> = {
   side: { next: 'habit.nextSide', broken: 'habit.brokeSide', why: 'habit.whySide' },
@@ -44,7 +44,8 @@ function dangerOf(risk: number, within: number): string {
 }
 
 /** Why that matters, without giving the better move away. */
-export function riskOf({ habit, reasons: [reason] = [] }: MoveReview): string {
+export function riskOf({ aim, habit, reasons: [reason] = [] }: MoveReview): string {
+  if (aim) return say('reason.step', { step: wordsOfStep(aim).headline });
   return sentences(
     habit && habit !== 'crowd' && say(HABIT_WORDS[habit].why),
     reason?.kind === 'danger'

@@ -2,7 +2,8 @@
 import { type Direction, isDirection } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
 import { checkHome, type Home } from '../../coach/2048/corner/home.ts';
-import { FIFTEEN_METHODS, type FifteenMethod } from '../../coach/fifteen/method.ts';
+import { detourFrom, lossOf } from '../../coach/fifteen/detours.ts';
+import { REVIEW_METHODS, type ReviewMethod } from '../../coach/fifteen/method.ts';
 import type { Move } from '../../engine/events.ts';
 import type { Session } from '../../engine/session.ts';
 import type { Review } from '../replay/review.ts';
@@ -18,7 +19,9 @@ export interface Puzzle {
   readonly played: Move;
   readonly better: Direction;
   /** That of the review which found it, so that the same judge takes the answer. */
-  readonly method: FifteenMethod;
+  readonly method?: ReviewMethod;
+  /** In Fifteen, the extra moves of the whole detour that the move began. */
+  readonly detour?: number;
   readonly home?: Home;
   readonly keepsHome?: boolean;
 }
@@ -31,16 +34,18 @@ export interface MissedPuzzle extends Puzzle {
 const PREFIX = 'missed/';
 
 /** The turning points of a reviewed game, in the order played. */
-export function puzzlesOf(game: Session, { summary, method }: Review): Puzzle[] {
+export function puzzlesOf(game: Session, { summary, moves }: Review): Puzzle[] {
   const walker = game.copy();
-  return summary.peek().turningPoints.map(({ move, played, count, better, home, keepsHome }) => {
+  const { turningPoints, method } = summary.peek();
+  return turningPoints.map((verdict) => {
+    const { move, played, count, better, home, keepsHome } = verdict;
     walker.seek(move - 1);
     return {
       game: game.header.game,
       grid: walker.grid,
       played: { direction: played, count },
       better: better ?? played,
-      method,
+      ...(method && { method, detour: lossOf(detourFrom(moves.peek(), verdict)) }),
       ...(home && { home, keepsHome }),
     };
   });
@@ -66,7 +71,7 @@ export function missedPuzzles(progress: StoredValues): MissedPuzzle[] {
 /** An entry may come from any backup, so the rules must accept its board and its answer. */
 function isMissedPuzzle(entry: unknown): entry is MissedPuzzle {
   try {
-    const { game, grid, played, better, method, home, due } = entry as MissedPuzzle;
+    const { game, grid, played, better, method, detour = 0, home, due } = entry as MissedPuzzle;
     if (home !== undefined) checkHome(home);
     const isLegal = (move: Move): boolean =>
       isDirection(move.direction) &&
@@ -74,7 +79,8 @@ function isMissedPuzzle(entry: unknown): entry is MissedPuzzle {
       sessionOfSetup({ game, grid }).play(move) !== null;
     return (
       addDays(due, 0) === due &&
-      FIFTEEN_METHODS.includes(method) &&
+      (method === undefined || REVIEW_METHODS.includes(method)) &&
+      Number.isInteger(detour) &&
       isLegal(played) &&
       isLegal({ direction: better, count: 1 })
     );

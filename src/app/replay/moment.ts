@@ -78,12 +78,12 @@ export class Moment implements Activity {
   async show(): Promise<void> {
     const { verdict, detour } = this.point;
     const start = verdict.move - 1;
-    const played = this.shared.copy(Math.min(this.shared.length, start + (detour?.turns ?? MOVES_AFTER)));
+    const played = this.shared.copy(Math.min(this.shared.length, start + (detour?.length ?? MOVES_AFTER)));
     played.seek(start);
     const asked = likelyLineAfter(
       played.clone(),
       { direction: verdict.better ?? verdict.played, count: 1 },
-      this.review.method,
+      this.review.summary.peek().method,
     ).catch((error) => this.#notices.refuse('failed.coach', error));
     const first = await this.#playOut('played', played);
     const better = await asked;

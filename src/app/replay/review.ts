@@ -1,5 +1,4 @@
 import { batch, signal } from '@preact/signals-core';
-import type { FifteenMethod } from '../../coach/fifteen/method.ts';
 import { EMPTY_SUMMARY, type MoveReview } from '../../coach/review.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
 import type { Session } from '../../engine/session.ts';
@@ -9,10 +8,8 @@ import type { Notices } from '../notices.ts';
 import { isAtItsEnd, wholePercent } from '../results/accuracy.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
 import type { Results } from '../saving/results.ts';
-import { type Settings, usualChoice } from '../settings.ts';
 
 export interface Reviewer {
-  readonly settings: Settings;
   readonly results: Results;
   readonly notices: Notices;
 }
@@ -21,15 +18,13 @@ let lastId = 0;
 
 /** The coach's review of one game, which fills in as the worker gets through it. */
 export class Review {
-  readonly method: FifteenMethod;
   readonly moves = signal<readonly MoveReview[]>([]);
   readonly state = signal<'working' | 'done' | 'stopped'>('working');
   readonly summary = signal(EMPTY_SUMMARY);
   /** Rejects when the coach fails. */
   readonly finished: Promise<void>;
 
-  constructor({ session, notes }: SavedGame, method: FifteenMethod) {
-    this.method = method;
+  constructor({ session, notes }: SavedGame) {
     this.finished = this.#run(session, notes.movesTakenOver).finally(() => this.cancel());
   }
 
@@ -44,13 +39,14 @@ export class Review {
 
   async #run({ header, opening, line }: Session, uncounted?: number): Promise<void> {
     const id = ++lastId;
-    await askCoach((coach) =>
-      coach.beginReview(id, header, opening, line.segments, { method: this.method }, uncounted),
-    );
+    await askCoach((coach) => coach.beginReview(id, header, opening, line.segments, {}, uncounted));
     while (this.#isWorking) {
       const { moves, summary, isLast } = await askCoach((coach) => coach.reviewMore(id));
       if (!this.#isWorking) break;
-      const graded = this.moves.peek().concat(moves);
+      const graded = this.moves
+        .peek()
+        .slice(0, moves[0] && moves[0].move - 1)
+        .concat(moves);
       // The worker sends copies, and the page looks for turning points among the moves.
       const turningPoints = summary.turningPoints.map(({ move }) => graded[move - 1] as MoveReview);
       batch(() => {
@@ -63,14 +59,11 @@ export class Review {
   }
 }
 
-/** A result's accuracy is by the usual method, so that all compare. A stand-in's would not either. */
-async function noteAccuracy(results: Results, game: SavedGame, shown: Review): Promise<void> {
+/** A stand-in's accuracy is not noted, since it would not compare with the others. */
+async function noteAccuracy(results: Results, game: SavedGame, review: Review): Promise<void> {
   const summary = summaryOf(game);
   const result = results.of(summary);
   if (summary.imported || result.findings?.accuracy || !isAtItsEnd(game.session, result)) return;
-  await shown.finished;
-  const usual = usualChoice('method');
-  const review = shown.method === usual ? shown : new Review(game, usual);
   await review.finished;
   const { accuracy, caveat } = review.summary.peek();
   if (review.state.peek() === 'done' && caveat !== 'fallback')
@@ -80,16 +73,15 @@ async function noteAccuracy(results: Results, game: SavedGame, shown: Review): P
 let latest: { readonly game: string; readonly subject: string; readonly review: Review } | undefined;
 
 /** The review of a game up to its cursor. One that the ending has begun is not begun again. */
-export function reviewOf({ settings, results }: Reviewer, { session, notes }: SavedGame): Review {
+export function reviewOf({ results }: Reviewer, { session, notes }: SavedGame): Review {
   const played = session.copy(session.cursor);
-  const method = settings.get('method');
-  const subject = [notes.id, method, fingerprintOf(played)].join();
+  const subject = [notes.id, fingerprintOf(played)].join();
   // A stand-in's review is not kept, since the real judge may have arrived. Larger boards have no other.
   const isUsable = ({ state, summary }: Review): boolean =>
     state.peek() !== 'stopped' && (summary.peek().caveat !== 'fallback' || played.header.size > USUAL_SIZE);
   if (latest?.subject !== subject || !isUsable(latest.review)) {
     if (latest?.game === notes.id) latest.review.cancel();
-    latest = { game: notes.id, subject, review: new Review({ session: played, notes }, method) };
+    latest = { game: notes.id, subject, review: new Review({ session: played, notes }) };
     // Whoever shows the review tells of its failure.
     noteAccuracy(results, { session: played, notes }, latest.review).catch(() => undefined);
   }

@@ -1,4 +1,4 @@
-import type { FifteenMethod } from '../../coach/fifteen/method.ts';
+import type { ReviewMethod } from '../../coach/fifteen/method.ts';
 import type { Move } from '../../engine/events.ts';
 import type { Session } from '../../engine/session.ts';
 import { askCoach, askHint } from '../coach/client.ts';
@@ -6,7 +6,7 @@ import { askCoach, askHint } from '../coach/client.ts';
 const HINTED_MOVES = 8;
 
 /** A copy of a game at its cursor, in which the likely line after a move is there to be redone. */
-export async function likelyLineAfter(game: Session, move: Move, method?: FifteenMethod): Promise<Session> {
+export async function likelyLineAfter(game: Session, move: Move, method?: ReviewMethod): Promise<Session> {
   const { cursor, grid, header, rules } = game;
   const line = game.copy(cursor);
   if (rules.refill) {

@@ -1,8 +1,9 @@
 import type { Grid } from '../../board/grid.ts';
+import { detourFrom, lossOf } from '../../coach/fifteen/detours.ts';
 import { GRADES, type MoveReview } from '../../coach/review.ts';
 import type { Session } from '../../engine/session.ts';
 import { say } from '../../text/words.ts';
-import { moveName, type Words } from '../coach/hintWords.ts';
+import type { Words } from '../coach/hintWords.ts';
 import { wordsOfVerdict } from '../coach/verdictWords.ts';
 import type { Review } from './review.ts';
 
@@ -11,17 +12,11 @@ export interface TurningPoint {
   /** The position that the move was played from. */
   readonly grid: Grid;
   /** In Fifteen, the run of wasteful moves that it began. */
-  readonly detour?: { readonly turns: number; readonly wasted: number };
-}
-
-function detourFrom(moves: readonly MoveReview[], { move }: MoveReview): TurningPoint['detour'] {
-  let [turns, wasted] = [0, 0];
-  for (let next = moves[move - 1]; next?.loss; next = moves[move - 1 + ++turns]) wasted += next.loss;
-  return { turns, wasted };
+  readonly detour?: readonly MoveReview[];
 }
 
 function worseFirst(one: TurningPoint, other: TurningPoint): number {
-  if (one.detour && other.detour) return other.detour.wasted - one.detour.wasted;
+  if (one.detour && other.detour) return lossOf(other.detour) - lossOf(one.detour);
   const byGrade = GRADES.indexOf(other.verdict.grade) - GRADES.indexOf(one.verdict.grade);
   return byGrade || other.verdict.loss - one.verdict.loss;
 }
@@ -39,13 +34,11 @@ export function turningPointsOf(game: Session, review: Review): TurningPoint[] {
 
 /** A grade is one move's, so a detour's label has none. */
 export function wordsOfPoint({ verdict, detour }: TurningPoint): Words & { readonly label: string } {
-  const { grade, move: number, played } = verdict;
-  const words = wordsOfVerdict(verdict);
-  if (!detour)
-    return { ...words, label: say('review.gradedMove', { grade: say('review.grade', { grade }), number }) };
-  const headline =
-    detour.turns > 1
-      ? say('review.detour', { move: moveName(played), count: detour.wasted })
-      : words.headline;
-  return { ...words, headline, label: say('review.move', { number }) };
+  const { grade, move: number } = verdict;
+  if (detour)
+    return { ...wordsOfVerdict({ ...verdict, loss: lossOf(detour) }), label: say('review.move', { number }) };
+  return {
+    ...wordsOfVerdict(verdict),
+    label: say('review.gradedMove', { grade: say('review.grade', { grade }), number }),
+  };
 }

@@ -2,12 +2,14 @@ import type { SavedGame } from '../../storage/savedGame.ts';
 import { traitsOf } from '../gameTraits.ts';
 import type { Navigation } from '../navigation.ts';
 import { type Assister, assistDeal } from '../play/assistDeal.ts';
+import type { Settings } from '../settings.ts';
 import type { Reviewer } from './review.ts';
 import { Summary } from './summary.ts';
 import { Viewer } from './viewer.ts';
 
 export interface Watcher extends Assister, Reviewer {
   readonly navigation: Navigation;
+  readonly settings: Settings;
 }
 
 /** A replay or a review shows the tiles that a speed solve hides while its clock stands. */

@@ -1,5 +1,5 @@
 import { DIRECTIONS, isDirection } from '../../board/direction.ts';
-import { type ReadonlyGrid, toBoard } from '../../board/grid.ts';
+import { type ReadonlyGrid, toBoard, toRows } from '../../board/grid.ts';
 import type { Move } from '../../engine/events.ts';
 import { mismatch } from '../../engine/inputError.ts';
 import { rulesFifteen } from '../../games/fifteen/rules.ts';
@@ -9,87 +9,101 @@ import { type PlayedMove, playedMoves } from '../playedMoves.ts';
 import { remembering } from '../remembering.ts';
 import type { MoveReview } from '../review.ts';
 import { finishedParts, partsOf, solveByRows } from './byRows.ts';
-import { DEEP_STEPS, exactJudgeOf, reviewExactly, USUAL_STEPS } from './exactReview.ts';
-import { LINES_GUIDE, ROWS_GUIDE } from './guide.ts';
-import { judgeByGuide, reviewByGuide } from './guidedReview.ts';
-import type { FifteenMethod, RowsProgress } from './method.ts';
-import { hintByRows } from './rowsHint.ts';
+import { DEEP_STEPS, reviewExactly, USUAL_STEPS } from './exactReview.ts';
+import { COLUMNS_GUIDE, LINES_GUIDE, ROWS_GUIDE, reviewByGuide } from './guide.ts';
+import type { ReviewMethod, RowsProgress } from './method.ts';
 import { WIDEST_SEARCHED } from './shortest.ts';
 import { checkedTiles, type ImprovingSolver } from './solver.ts';
-import { afterMoves } from './tiles.ts';
+import { afterMoves, leastMoves, reflect, type Tiles } from './tiles.ts';
+import { leastBilled, withinShortest } from './wholeGame.ts';
 
-export function createFifteenAdviser(solver: ImprovingSolver, method: FifteenMethod = 'shortest'): Adviser {
-  return method === 'rows' ? adviseByRows(solver) : adviseShortest(solver);
-}
+const GUIDES = { shortest: LINES_GUIDE, rows: ROWS_GUIDE, columns: COLUMNS_GUIDE };
 
-function adviseShortest(solver: ImprovingSolver): Adviser {
+/** With no method, it hints the shortest way, and measures a game by the method that bills it least. */
+export function createFifteenAdviser(solver: ImprovingSolver, chosen?: ReviewMethod): Adviser {
+  const method = chosen ?? 'shortest';
+  const hintsOf = (tiles: Tiles, steps: number): Hint[] => {
+    const { moves, optimal } = solver.advise(tiles, steps);
+    return moves.map((direction) => ({ direction, caveat: optimal ? null : 'inexact' }));
+  };
   return {
     evaluate(grid, level = 'standard') {
       checkLevel(level);
       const tiles = checkedTiles(grid);
       const hint = (): Hint | null => {
-        const { moves, optimal } = solver.advise(tiles, level === 'deep' ? DEEP_STEPS : USUAL_STEPS);
-        return moves[0] ? { direction: moves[0], caveat: optimal ? null : 'inexact' } : null;
+        if (method === 'shortest')
+          return hintsOf(tiles, level === 'deep' ? DEEP_STEPS : USUAL_STEPS)[0] ?? null;
+        return leastMoves(tiles) > 0 ? GUIDES[method].hint(tiles) : null;
       };
-      return grid.length > WIDEST_SEARCHED
-        ? evaluationOf(grid, hint, (move) => judgeByGuide(LINES_GUIDE, tiles, move))
-        : evaluationOf(grid, hint, exactJudgeOf(solver, tiles));
+      return evaluationOf(grid, hint, (move) => {
+        const after = toRows(afterMoves(tiles, Array(move.count).fill(move.direction)), grid.length);
+        const turn = {
+          ...move,
+          move: 1,
+          before: toRows(tiles, grid.length),
+          after,
+          scoreBefore: 0,
+          ms: undefined,
+        };
+        return reviewBy(solver, method, [turn]).next().value;
+      });
     },
 
     solution(grid) {
-      const { moves, optimal } = solver.advise(checkedTiles(grid), DEEP_STEPS);
-      return moves.map((direction) => ({ direction, caveat: optimal ? null : 'inexact' }));
-    },
-
-    *review(session) {
-      const turns = playedMoves(session);
-      if (session.header.size <= WIDEST_SEARCHED) return yield* reviewExactly(solver, turns);
-      for (const [verdict] of reviewByGuide(LINES_GUIDE, turns, session.cursor)) yield verdict;
-    },
-  };
-}
-
-function adviseByRows(solver: ImprovingSolver): Adviser {
-  return {
-    evaluate(grid, level = 'standard') {
-      checkLevel(level);
-      const tiles = checkedTiles(grid);
-      return evaluationOf(
-        grid,
-        () => hintByRows(tiles),
-        (move) => judgeByGuide(ROWS_GUIDE, tiles, move),
-      );
-    },
-
-    solution(grid) {
-      const hints: Hint[] = [];
       let tiles = checkedTiles(grid);
-      for (let hint = hintByRows(tiles); hint; hint = hintByRows(tiles)) {
-        hints.push(hint);
-        tiles = afterMoves(tiles, [hint.direction]);
-      }
-      return hints;
+      if (method === 'shortest') return hintsOf(tiles, DEEP_STEPS);
+      return GUIDES[method].solve(tiles).map((direction) => {
+        const hint = GUIDES[method].hint(tiles);
+        tiles = afterMoves(tiles, [direction]);
+        return hint;
+      });
     },
 
-    *review(session) {
-      for (const [verdict, turn] of reviewByGuide(ROWS_GUIDE, playedMoves(session), session.cursor)) {
-        yield { ...verdict, progress: progressOf(solver, turn) };
-      }
+    review: (session) => reviewBy(solver, chosen ?? 'rows', [...playedMoves(session)]),
+
+    *revise(session, verdicts, from) {
+      const turns = [...playedMoves(session)];
+      const start = turns[from]?.before.flat();
+      if (!start) return verdicts;
+      const moves = chosen
+        ? verdicts
+        : yield* leastBilled(verdicts, (other) => reviewBy(solver, other, turns), start, from);
+      return [...moves.slice(0, from), ...withinShortest(solver, moves.slice(from), start)];
     },
   };
 }
 
-function progressOf(solver: ImprovingSolver, { move, before, after, ms }: PlayedMove): RowsProgress {
-  const tiles = before.flat();
+function* reviewBy(
+  solver: ImprovingSolver,
+  method: ReviewMethod,
+  turns: readonly PlayedMove[],
+): Generator<MoveReview> {
+  const isExact = method === 'shortest' && (turns[0]?.before.length ?? 0) <= WIDEST_SEARCHED;
+  for (const verdict of isExact ? reviewExactly(solver, turns) : reviewByGuide(GUIDES[method], turns)) {
+    const turn = turns[verdict.move - 1] as PlayedMove;
+    const explained = withAim(method, turn.before.flat(), verdict);
+    yield method === 'shortest' ? explained : { ...explained, progress: progressOf(method, turn) };
+  }
+}
+
+/** The shortest way has no steps of its own, so it borrows that of the lessons where they lead the same way. */
+function withAim(method: ReviewMethod, tiles: Tiles, verdict: MoveReview): MoveReview {
+  if (!verdict.better) return verdict;
+  const { direction, aim } = GUIDES[method === 'shortest' ? 'rows' : method].hint(tiles);
+  return method !== 'shortest' || direction === verdict.better ? { ...verdict, aim } : verdict;
+}
+
+function progressOf(method: ReviewMethod, { before, after, ms }: PlayedMove): RowsProgress {
+  const asRows = (grid: ReadonlyGrid): Tiles => (method === 'columns' ? reflect(grid.flat()) : grid.flat());
+  const tiles = asRows(before);
   const finishedBefore = finishedParts(tiles);
-  const solution = move === 1 && solver.improve(tiles, USUAL_STEPS);
   return {
+    method,
     parts: partsOf(tiles),
     finishedBefore,
-    finished: finishedParts(after.flat()),
+    finished: finishedParts(asRows(after)),
     coachTiles: solveByRows(tiles, (position) => finishedParts(position) > finishedBefore).length,
     ms: ms ?? null,
-    ...(solution && { shortest: { length: solution.moves.length, proved: solution.optimal } }),
   };
 }
 

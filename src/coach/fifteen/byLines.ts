@@ -8,8 +8,6 @@ import { afterMoves, REFLECTED, reflect, type Tiles, widthOf } from './tiles.ts'
 const MOST_STATES = 1 << 20;
 
 const phasesByWidth: Phase[][] = [];
-/** A review asks about one position several times. */
-const firstMoves = new WeakMap<Tiles, Direction | undefined>();
 
 /**
  * A good solution at once, for 4×4 and up: rows first or columns first, whichever is shorter. Each way's
@@ -19,24 +17,6 @@ export function solveByLines(tiles: Tiles): Direction[] {
   const rowsFirst = [...solveRowsFirst(tiles)];
   const columnsFirst = [...solveRowsFirst(reflect(tiles))].map((direction) => REFLECTED[direction]);
   return columnsFirst.length < rowsFirst.length ? columnsFirst : rowsFirst;
-}
-
-/** The first move of `solveByLines`, for an unsolved position. It needs no whole solution unless the two ways part here. */
-export function firstByLines(tiles: Tiles): Direction {
-  const [first, other] = firstOfEachWay(tiles);
-  if (first === other) return first;
-  if (!firstMoves.has(tiles)) firstMoves.set(tiles, solveByLines(tiles)[0]);
-  return firstMoves.get(tiles) as Direction;
-}
-
-export function beginsByLines(tiles: Tiles, direction: Direction): boolean {
-  return firstOfEachWay(tiles).includes(direction) && firstByLines(tiles) === direction;
-}
-
-function firstOfEachWay(tiles: Tiles): [Direction, Direction] {
-  const [rowsFirst] = solveRowsFirst(tiles);
-  const [reflected] = solveRowsFirst(reflect(tiles));
-  return [rowsFirst as Direction, REFLECTED[reflected as Direction]];
 }
 
 /** Peels off the top row and the left column until three rows of four are left, which a search can finish. */

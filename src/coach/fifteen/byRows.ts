@@ -1,7 +1,9 @@
 import type { Direction } from '../../board/direction.ts';
 import { range } from '../../board/range.ts';
 import { Group, type Step } from './steps.ts';
-import { afterMoves, isHome, type Tiles, tilesInOrder, widthOf } from './tiles.ts';
+import { afterMoves, cellsApart, isHome, type Tiles, widthOf } from './tiles.ts';
+
+const THERE_AND_BACK = 2;
 
 const groupsByWidth: Group[][] = [];
 
@@ -40,9 +42,33 @@ export function partsOf(tiles: Tiles): number {
 
 /** How many parts stand finished, from the top. */
 export function finishedParts(tiles: Tiles): number {
-  const firstAway = tilesInOrder(tiles);
+  const firstAway = tiles.findIndex((tile, cell) => tile !== cell + 1);
   if (firstAway === tiles.length - 1) return partsOf(tiles);
   return Math.min(Math.floor(firstAway / widthOf(tiles)), partsOf(tiles) - 1);
+}
+
+/**
+ * The moves that sliding one tile adds to the task at hand, when hints do the rest. The task is to finish the
+ * current group, and to mend the rows that are broken. The whole solution would be no measure: it swings by
+ * dozens of moves with the luck of tiles that the player has not come to yet.
+ */
+export function setbackByRows(tiles: Tiles, direction: Direction): number {
+  const groups = finishedGroups(tiles);
+  const rows = nearlyFinishedRows(tiles);
+  const isDone = (position: Tiles): boolean =>
+    finishedGroups(position) > groups && finishedParts(position) >= rows;
+  const after = afterMoves(tiles, [direction]);
+  const added = 1 + solveByRows(after, isDone).length - solveByRows(tiles, isDone).length;
+  const isHarmless = finishedGroups(after) >= groups && finishedParts(tiles) >= rows;
+  // The steps are not the shortest way, so taking the tile back can be cheaper than going on by them.
+  return Math.max(0, isHarmless ? Math.min(added, THERE_AND_BACK) : added);
+}
+
+/** A position has no past, but a row that the gap has cut through still has each tile at home or next to it. */
+function nearlyFinishedRows(tiles: Tiles): number {
+  const width = widthOf(tiles);
+  const strays = tiles.filter((tile, cell) => tile > 0 && cellsApart(cell, tile - 1, width) > 1);
+  return Math.min(width - 2, Math.floor((Math.min(...strays) - 1) / width));
 }
 
 function groupsOf(width: number): Group[] {

@@ -6,6 +6,11 @@ export const FIFTEEN_METHODS = ['shortest', 'rows'] as const;
 /** `shortest`: in as few moves as the solver can find. `rows`: row by row, as people learn it. */
 export type FifteenMethod = (typeof FIFTEEN_METHODS)[number];
 
+export const REVIEW_METHODS = [...FIFTEEN_METHODS, 'columns'] as const;
+
+/** What a game is measured by. `columns` is `rows` with the board on its side. */
+export type ReviewMethod = (typeof REVIEW_METHODS)[number];
+
 /**
  * One tile goes `home` alone. Of a pair, `park` one in the other's place, `join` the other to it, and `turn` both
  * in; `clear` one out of the way first if they are jammed. The last three `circle`.
@@ -23,14 +28,19 @@ export interface Aim {
 
 /** What a Fifteen review adds to a move, so that its summary needs no search. */
 export interface FifteenNotes {
-  /** On the first move, where it does not follow from the rest: the length of the coach's solution before it. */
+  /** On the first move: the length of the coach's solution before it. */
   readonly standingBefore?: number;
-  /** Only in a review by rows. */
+  /** On the player's first move: the shortest solution known before it. */
+  readonly shortest?: FifteenSummary['shortest'];
+  /** On a marked move: the step at hand, if the lessons lead to `better`. */
+  readonly aim?: Aim;
+  /** Only in a review by rows or columns. */
   readonly progress?: RowsProgress;
 }
 
 /** A board's parts are its rows from the top, the last two as one. */
 export interface RowsProgress {
+  readonly method: ReviewMethod;
   readonly parts: number;
   /** How many parts stood finished before the move, and after it. */
   readonly finishedBefore: number;
@@ -39,8 +49,6 @@ export interface RowsProgress {
   readonly coachTiles: number;
   /** The playing time at the move; `null` in a game without times. */
   readonly ms: number | null;
-  /** On the first move: the solver's answer for the position before it. */
-  readonly shortest?: RowsSummary['shortest'];
 }
 
 /** One row, or the last two together. */
@@ -59,9 +67,10 @@ export interface RowPart {
   readonly coachTiles: number;
 }
 
-export interface RowsSummary {
-  /** The parts that the player came to, from the top. They add up to the moves made and wasted. */
-  readonly rows: readonly RowPart[];
+export interface FifteenSummary {
+  readonly method: ReviewMethod;
+  /** By rows or columns: the parts that the player came to. They add up to the moves made and wasted. */
+  readonly rows?: readonly RowPart[];
   /** The shortest solution known from the start, and whether none can be shorter. */
   readonly shortest: { readonly length: number; readonly proved: boolean };
 }

@@ -1,6 +1,9 @@
 import { DIRECTIONS, type Direction } from '../../board/direction.ts';
 import { listSources, NO_CELL, type Tiles } from './tiles.ts';
 
+/** A distance that no way leads through. */
+const BARRED = 255;
+
 /** The ends that have the tiles in these cells, and the gap anywhere. */
 export function endsAt(cells: readonly number[], free: readonly number[]): number[][] {
   return free.filter((gap) => !cells.includes(gap)).map((gap) => [gap, ...cells]);
@@ -8,7 +11,7 @@ export function endsAt(cells: readonly number[], free: readonly number[]): numbe
 
 /**
  * Brings a few tiles home in the fewest moves, without touching the tiles of earlier phases. It may have other
- * `ends` instead: each lists the cell of the gap, and then those of the tiles.
+ * `ends` instead: each lists the cell of the gap, and then those of the tiles. It keeps clear of those `barred`.
  */
 export class Phase {
   private readonly tiles: readonly number[];
@@ -29,6 +32,7 @@ export class Phase {
       tiles.map((tile) => tile - 1),
       free,
     ),
+    barred: readonly number[][] = [],
   ) {
     const sources = listSources(width);
     this.tiles = tiles;
@@ -37,6 +41,7 @@ export class Phase {
       free.indexOf(sources[4 * (free[at >> 2] as number) + (at & 3)] as number),
     );
     this.distances = new Uint8Array(free.length ** (tiles.length + 1));
+    for (const cells of barred) this.distances[this.stateOf(cells)] = BARRED;
     this.measure(ends);
   }
 

@@ -76,7 +76,7 @@ export function createFifteenSolver(now: () => number): ImprovingSolver {
       if (typeof timeLimitMs !== 'number' || !(timeLimitMs >= 0)) {
         throw mismatch('bad-argument', 'a time limit of 0 or more milliseconds', timeLimitMs);
       }
-      checkMethod(method);
+      checkMethod(method, FIFTEEN_METHODS);
       const tiles = checkedTiles(grid);
       if (method === 'rows') {
         const moves = solveByRows(tiles);
@@ -92,9 +92,9 @@ export function createFifteenSolver(now: () => number): ImprovingSolver {
   };
 }
 
-export function checkMethod(method: FifteenMethod): void {
-  if (!FIFTEEN_METHODS.includes(method))
-    throw mismatch('bad-argument', 'the method "shortest" or "rows"', method);
+export function checkMethod(method: string, known: readonly string[]): void {
+  if (!known.includes(method))
+    throw mismatch('bad-argument', `the method ${known.map((name) => `"${name}"`).join(' or ')}`, method);
 }
 
 export function checkedTiles(grid: ReadonlyGrid): Tiles {
@@ -114,5 +114,5 @@ function search(tiles: Tiles, known: readonly Direction[] | undefined, isLate: (
   }
   const byLines = solveByLines(tiles);
   const moves = known && known.length < byLines.length ? [...known] : byLines;
-  return { moves, optimal: moves.length === 0 };
+  return { moves, optimal: moves.length === leastMoves(tiles) };
 }

@@ -33,67 +33,89 @@ export class Group {
     this.outward = tiles.includes((tiles[0] as number) + 1) ? width : 1;
   }
 
-  /** For a position with the earlier groups home, and this one not. */
-  step(position: Tiles): Step {
+  /**
+   * For a position with the earlier groups home, and this one not. The lessons park a pair's second tile; the
+   * mirror way parks its first. A pair that stands ready is turned in, whichever way it came there.
+   */
+  step(position: Tiles, isMirrored = false): Step {
     const { tiles } = this;
     const [first, second, third] = tiles as [number, number?, number?];
     const goal = first - 1;
     if (!second) return { kind: 'home', tiles, goal, moves: this.route(position, first, goal) };
     if (!third) {
-      const pair: Pair = [first, second];
-      return this.clear(position, pair) ?? this.finish(position, pair) ?? this.park(position, pair);
+      const [parked, other] = isMirrored ? [first, second] : [second, first];
+      return (
+        this.turn(position, [parked, other]) ??
+        this.turn(position, [other, parked]) ??
+        this.clear(position, [parked, other]) ??
+        this.clear(position, [other, parked]) ??
+        this.join(position, [parked, other]) ??
+        this.park(position, [parked, other])
+      );
     }
     const moves = this.solve(position, 'circle', () => new Phase(tiles, this.free, this.width));
     return { kind: 'circle', tiles, goal, moves };
   }
 
-  /** The step for a jammed pair: the tile that is caught goes two cells out from the other's place. */
-  private clear(position: Tiles, [first, second]: Pair): Step | null {
-    for (const [caught, parked] of [[first, second] as const, [second, first] as const]) {
-      const cells = [0, parked, caught].map((tile) => position.indexOf(tile));
-      if (!this.isJammed([parked, caught], cells)) continue;
-      const goal = parked - 1 + 2 * this.outward;
-      return { kind: 'clear', tiles: [caught, parked], goal, moves: this.route(position, caught, goal) };
-    }
-    return null;
-  }
-
-  /** The step once either tile is parked in the other's place. */
-  private finish(position: Tiles, [first, second]: Pair): Step | null {
-    for (const tiles of [[second, first] as const, [first, second] as const]) {
-      const [parked, other] = tiles;
-      const [home, parking, beside] = [parked - 1, other - 1, other - 1 + this.outward];
-      const isParked = position[parking] === parked;
-      const isTurning = position[parking] === 0 && isHome(position, parked);
-      if (position[beside] === other && (isParked || isTurning)) {
-        const lead = this.route(position, parked, home, beside);
-        const follow = this.route(afterMoves(position, lead), other, parking, home);
-        return { kind: 'turn', tiles, goal: home, moves: [...lead, ...follow] };
-      }
-      if (isParked) {
-        const moves = this.route(position, other, beside, parking);
-        return { kind: 'join', tiles: [other, parked], goal: beside, moves };
-      }
-    }
-    return null;
-  }
-
-  /** Whichever tile gets to the other's place sooner, by a way that does not jam the two. */
-  private park(position: Tiles, [first, second]: Pair): Step {
-    const parking = (tile: number, other: number): Step => ({
-      kind: 'park',
-      tiles: [tile, other],
-      goal: other - 1,
-      moves: this.solve(position, `park ${tile}`, () => {
-        const ends = this.free
-          .filter((cell) => cell !== other - 1)
-          .flatMap((cell) => endsAt([other - 1, cell], this.free))
-          .filter((cells) => !this.isJammed([tile, other], cells));
-        return new Phase([tile, other], this.free, this.width, ends);
-      }),
+  /** Whether a move is on any shortest way through the step at hand, whichever tile is being parked. */
+  isTaught(position: Tiles, direction: Direction): boolean {
+    const after = afterMoves(position, [direction]);
+    if (!this.free.includes(after.indexOf(0))) return false;
+    return [false, true].some((isMirrored) => {
+      const { kind, tiles, goal, moves } = this.step(position, isMirrored);
+      if (moves[0] === direction) return true;
+      // No lesson asks a player to see a jam coming.
+      const movesFrom = (from: Tiles): number => this.route(from, tiles[0] as number, goal).length;
+      if (kind === 'park' && movesFrom(after) < movesFrom(position)) return true;
+      const next = this.step(after, isMirrored);
+      return next.kind === kind && next.moves.length < moves.length;
     });
-    const [usual, mirrored] = [parking(second, first), parking(first, second)];
-    return mirrored.moves.length < usual.moves.length ? mirrored : usual;
+  }
+
+  /** The step for a jammed pair: the tile that is caught goes two cells out from the other's place. */
+  private clear(position: Tiles, [parked, caught]: Pair): Step | null {
+    const cells = [0, parked, caught].map((tile) => position.indexOf(tile));
+    if (!this.isJammed([parked, caught], cells)) return null;
+    const goal = parked - 1 + 2 * this.outward;
+    return { kind: 'clear', tiles: [caught, parked], goal, moves: this.route(position, caught, goal) };
+  }
+
+  private turn(position: Tiles, [parked, other]: Pair): Step | null {
+    const [home, parking, beside] = [parked - 1, other - 1, other - 1 + this.outward];
+    const isTurning = position[parking] === 0 && isHome(position, parked);
+    if (position[beside] !== other || (position[parking] !== parked && !isTurning)) return null;
+    const lead = this.route(position, parked, home, beside);
+    const follow = this.route(afterMoves(position, lead), other, parking, home);
+    return { kind: 'turn', tiles: [parked, other], goal: home, moves: [...lead, ...follow] };
+  }
+
+  private join(position: Tiles, [parked, other]: Pair): Step | null {
+    if (position[other - 1] !== parked) return null;
+    const goal = other - 1 + this.outward;
+    return {
+      kind: 'join',
+      tiles: [other, parked],
+      goal,
+      moves: this.route(position, other, goal, other - 1),
+    };
+  }
+
+  /** By the shortest way that does not jam the two, nor park the other and join this one to it. */
+  private park(position: Tiles, [tile, other]: Pair): Step {
+    const moves = this.solve(position, `park ${tile}`, () => {
+      const ends = this.free
+        .filter((cell) => cell !== other - 1)
+        .flatMap((cell) => endsAt([other - 1, cell], this.free))
+        .filter((cells) => !this.isJammed([tile, other], cells));
+      return new Phase(
+        [tile, other],
+        this.free,
+        this.width,
+        ends,
+        endsAt([tile - 1 + this.outward, tile - 1], this.free),
+      );
+    });
+    return { kind: 'park', tiles: [tile, other], goal: other - 1, moves };
   }
 
   /**

@@ -40,18 +40,13 @@ export function afterMoves(tiles: Tiles, moves: readonly Direction[]): Tiles {
   return moved;
 }
 
-/** The position before each tile of a turn, and then the one after it. */
+/** The position before each tile of a turn. */
 export function positionsOf(tiles: Tiles, { direction, count }: Move): Tiles[] {
-  return range(0, count).map((slid) => afterMoves(tiles, Array<Direction>(slid).fill(direction)));
+  return range(0, count - 1).map((slid) => afterMoves(tiles, Array<Direction>(slid).fill(direction)));
 }
 
 export function isHome(tiles: Tiles, tile: number): boolean {
   return tiles[tile - 1] === tile;
-}
-
-/** How many tiles are home, from 1 on without a break. */
-export function tilesInOrder(tiles: Tiles): number {
-  return tiles.findIndex((tile, cell) => tile !== cell + 1);
 }
 
 /** The moves from one cell to another, across an empty board. */

@@ -5,7 +5,7 @@ import type { Grade, MoveReview } from '../review.ts';
 /** By half the moves wasted, since a tile that goes the wrong way costs two: there and back. */
 const GRADES_BY_WRONG_TILES: readonly Grade[] = ['best', 'inaccuracy', 'mistake'];
 
-export interface Fault {
+interface Fault {
   readonly loss: number;
   /** The direction played, if the turn began well and slid too many tiles. */
   readonly better: Direction;
@@ -24,12 +24,6 @@ export function verdictOn(
     grade: GRADES_BY_WRONG_TILES[Math.ceil(loss / 2)] ?? 'blunder',
     loss,
   };
-}
-
-/** Notes the length of the solution before the first move, unless the summary can work it out. */
-export function withStart(verdict: MoveReview, standingBefore: number): MoveReview {
-  const { move, standing, count, loss } = verdict;
-  return move > 1 || standing + count - loss === standingBefore ? verdict : { ...verdict, standingBefore };
 }
 
 /** A solution after a turn, from one before it: back to where the turn left it, then on. */

@@ -38,6 +38,12 @@ function accuracyOf({ state, summary }: Review): Figure | null {
   return summary.value.caveat === 'fallback' ? null : [shown, say('ending.accuracy')];
 }
 
+function extraMovesOf({ state, summary }: Review): Figure | null {
+  if (state.value === 'stopped') return null;
+  const count = summary.value.moves?.wasted ?? 0;
+  return [state.value === 'done' ? formatNumber(count) : '…', say('review.extraMoves', { count })];
+}
+
 function Result({ game }: { game: SavedGame }): VNode {
   const page = usePage();
   const { navigation, playing } = page;
@@ -63,7 +69,7 @@ function Result({ game }: { game: SavedGame }): VNode {
   const { news, effort, comparison } = achievementsOf(summaryOf(game), session.ms, page);
   const figures = [
     effort,
-    review && accuracyOf(review),
+    review && (session.rules.refill ? accuracyOf(review) : extraMovesOf(review)),
     par ? ([formatNumber(par), say('ending.par')] as const) : comparison,
   ];
   const tile = traitsOf(header).markOf(session)?.tile;
@@ -108,9 +114,9 @@ function Result({ game }: { game: SavedGame }): VNode {
 function findingOf({ state, summary }: Review): string | null {
   if (state.value === 'working')
     return say(isCoachDownloading.value ? 'coach.downloading' : 'ending.reviewing');
-  const { turningPoints, counts, caveat, moves } = summary.value;
+  const { turningPoints, counts, caveat, method } = summary.value;
   if (state.value === 'stopped') return null;
-  if (moves) return say('ending.wasted', { count: moves.wasted });
+  if (method) return say('ending.measured', { method });
   const count = turningPoints.filter(({ grade }) => grade !== 'inaccuracy').length;
   if (count > 0) return say('ending.decided', { count });
   return caveat !== 'fallback' && counts.inaccuracy + counts.mistake + counts.blunder === 0

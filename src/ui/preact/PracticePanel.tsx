@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { isCoachDownloading } from '../../app/coach/client.ts';
+import { moveName } from '../../app/coach/hintWords.ts';
 import { headlineOf, riskOf, wordsOfVerdict } from '../../app/coach/verdictWords.ts';
 import type { Practice } from '../../app/practice/practice.ts';
 import { isMarkedDown } from '../../coach/review.ts';
@@ -18,7 +19,11 @@ function wordsOf(practice: Practice): readonly [string, string] {
     ];
   }
   const inGame = verdictInGame.value && wordsOfVerdict(verdictInGame.value);
-  const why = inGame ? sentences(say('practice.inGame', { headline: inGame.headline }), inGame.detail) : '';
+  const { played, detour } = puzzle;
+  const headline = detour
+    ? say('reason.wasted', { move: moveName(played.direction), count: detour })
+    : inGame?.headline;
+  const why = sentences(headline && say('practice.inGame', { headline }), inGame?.detail);
   if (state.value === 'right') {
     return [
       say(
@@ -30,6 +35,8 @@ function wordsOf(practice: Practice): readonly [string, string] {
     ];
   }
   if (isAnswerShown.value) return [say('practice.answer', { direction: directionName(puzzle.better) }), why];
+  // One slide's cost would read as a second figure for the detour.
+  if (verdict.value && detour) return [say('practice.wrong'), riskOf(verdict.value)];
   if (verdict.value)
     return [
       say('practice.wrong'),

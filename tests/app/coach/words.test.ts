@@ -27,7 +27,7 @@ it.each([
     'Left cost you room',
     'This was the time to swipe down.',
   ],
-  [{ basis: undefined, loss: 2 }, 'Left wasted 2 moves', 'Down was better.'],
+  [{ basis: undefined, loss: 2 }, 'Left led to 2 extra moves', 'Down was better.'],
 ])('words a verdict with %j', (facts, headline, detail) => {
   expect(wordsOfVerdict(verdict(facts))).toEqual({ headline, detail });
   expect(riskOf(verdict(facts))).not.toMatch(/down/i);

@@ -23,7 +23,7 @@ const EXPECTED = {
   row: [
     [3, rowTrick.slice(2), 'The row is done', [1, 2, 3, 4]],
     [7, rowTrick.slice(1), 'The row is done', [1, 2, 3, 4]],
-    [10, ['Park 7 in 8’s place', 'Put 8 below 7', 'Turn 7 and 8 in'], 'The row is done', [5, 6, 7, 8]],
+    [10, ['Park 8 in 7’s place', 'Put 7 below 8', 'Turn 8 and 7 in'], 'The row is done', [5, 6, 7, 8]],
     [17, ['Move 3 out of the way', ...rowTrick], 'The row is done', [1, 2, 3, 4]],
   ],
   lastRows: [

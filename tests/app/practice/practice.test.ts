@@ -98,9 +98,14 @@ it('a Fifteen turning point costs its whole detour, and the worst comes first', 
     for (const direction of 'down up down down up up left left'.split(' ')) obey(on, direction);
   });
   expect(turningPointsOf(sessionOf(tab), review).map((point) => wordsOfPoint(point))).toMatchObject([
-    { label: 'Move 3', headline: 'Down began a detour of 4 moves' },
-    { label: 'Move 1', headline: 'Down wasted 2 moves' },
+    { label: 'Move 3', headline: 'Down led to 4 extra moves' },
+    {
+      label: 'Move 1',
+      headline: 'Down led to 2 extra moves',
+      detail: 'The step was “Turn 4 and 7 in”. Left was better.',
+    },
   ]);
+  expect(puzzlesOf(sessionOf(tab), review).map(({ detour }) => detour)).toEqual([2, 4]);
 });
 
 it('a missed position returns the next day, travels in a backup, and goes once it is solved', async () => {
@@ -138,6 +143,7 @@ it('takes no position from a backup that the rules refuse', async () => {
     { played: null },
     { due: 'soon' },
     { method: 1 },
+    { detour: 'many' },
     {},
   ];
   for (const [index, fault] of faults.entries()) tab.progress.set(`missed/${index}`, { ...sound, ...fault });

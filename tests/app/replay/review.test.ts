@@ -1,8 +1,11 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { dealFifteen, hintFollower, playFifteen } from '../../../scripts/bench/coachFifteenPlayers.ts';
 import { cornerPlayer, play2048 } from '../../../scripts/bench/coachPlayers.ts';
 import { askCoach } from '../../../src/app/coach/client.ts';
 import { CoachService } from '../../../src/app/coach/service.ts';
 import { reviewOf } from '../../../src/app/replay/review.ts';
+import { createFifteenAdviser } from '../../../src/coach/fifteen/adviser.ts';
+import { createFifteenSolver } from '../../../src/coach/fifteen/solver.ts';
 import { recordOf } from '../../../src/engine/record.ts';
 import { reviewGame } from '../../../src/modules/coach.ts';
 import { openTab } from '../support.ts';
@@ -28,6 +31,24 @@ it("a review's turning points are among its own moves, however many batches it t
   expect(turningPoints.length).toBeGreaterThan(1);
   for (const point of turningPoints) expect(review.moves.value).toContain(point);
 });
+
+it.each(['shortest', 'columns'])(
+  'a Fifteen solved by %s is measured so, whatever the hints are',
+  async (method) => {
+    const hints = hintFollower(
+      createFifteenAdviser(
+        createFifteenSolver(() => 0),
+        method,
+      ),
+    );
+    const session = playFifteen(dealFifteen(4, 'c'), hints);
+    const review = reviewOf(await openTab(), { session, notes: { id: method } });
+    await review.finished;
+    expect(review.summary.value).toMatchObject({ method, moves: { wasted: 0 } });
+    expect(review.moves.value).toEqual((await reviewGame(recordOf(session, false))).moves);
+  },
+  30_000,
+);
 
 it.each(['done', 'stopped'])('the worker forgets a review that is %s', async (state) => {
   const begin = vi.spyOn(CoachService.prototype, 'beginReview');

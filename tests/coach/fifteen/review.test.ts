@@ -7,7 +7,12 @@ import { rulesFifteen } from '../../../src/games/fifteen/rules.ts';
 import { play } from '../../support/play.ts';
 
 describe('a Fifteen review', () => {
-  const review = (session) => [...createFifteenAdviser(createFifteenSolver(() => 0)).review(session)];
+  const review = (session) => [
+    ...createFifteenAdviser(
+      createFifteenSolver(() => 0),
+      'shortest',
+    ).review(session),
+  ];
 
   it('counts moves against the optimum, and finds where they were lost', () => {
     const moves = review(
@@ -25,6 +30,8 @@ describe('a Fifteen review', () => {
       counts: { best: 3, good: 0, inaccuracy: 1, mistake: 1, blunder: 0 },
       turningPoints: [moves[0]],
       caveat: null,
+      method: 'shortest',
+      shortest: { length: 2, proved: false },
       moves: { made: 8, optimum: 2, wasted: 6 },
     });
   });

@@ -22,6 +22,7 @@ function followGroup(start, width) {
     const [tile, other] = tiles;
     const goal = cellOf(aim.goal);
     const outward = Math.abs(tile - other) === 1 ? width : 1;
+    check(kind !== 'park' || tile > other, 'the second tile is the one that is parked');
     const goals = { park: other - 1, join: tile - 1 + outward, clear: other - 1 + 2 * outward };
     check(goal === (goals[kind] ?? tile - 1), 'the goal is the one in the words');
     const isDone = () =>

@@ -12,6 +12,7 @@ import { Random } from '../../../scripts/train/random.ts';
 import { DIRECTIONS, OPPOSITE } from '../../../src/board/direction.ts';
 import { createFifteenAdviser } from '../../../src/coach/fifteen/adviser.ts';
 import { createFifteenSolver } from '../../../src/coach/fifteen/solver.ts';
+import { reviewSession } from '../../../src/coach/gameReview.ts';
 import { playedMoves } from '../../../src/coach/playedMoves.ts';
 import { summariseReview } from '../../../src/coach/summary.ts';
 import { Session } from '../../../src/engine/session.ts';
@@ -19,7 +20,10 @@ import { rulesFifteen } from '../../../src/games/fifteen/rules.ts';
 import { grid } from '../../support/grids.ts';
 
 const solver = createFifteenSolver(() => 0);
-const advisers = { shortest: createFifteenAdviser(solver), rows: createFifteenAdviser(solver, 'rows') };
+const advisers = {
+  shortest: createFifteenAdviser(solver, 'shortest'),
+  rows: createFifteenAdviser(solver, 'rows'),
+};
 const one = (direction) => ({ direction, count: 1 });
 const marked = (moves) => moves.filter(({ grade }) => grade !== 'best');
 
@@ -110,23 +114,16 @@ describe('a hint is not marked down', () => {
   it('when its search gave up and that of the review did not', () => {
     // Only a search that starts from a known solution gets any steps.
     const base = createFifteenSolver(() => 0);
-    const adviser = createFifteenAdviser({
-      advise: (tiles) => base.advise(tiles, 0),
-      improve: (tiles, steps, known) => base.improve(tiles, known ? steps : 0, known),
-    });
+    const adviser = createFifteenAdviser(
+      {
+        advise: (tiles) => base.advise(tiles, 0),
+        improve: (tiles, steps, known) => base.improve(tiles, known ? steps : 0, known),
+      },
+      'shortest',
+    );
     const session = playFifteen(dealFifteen(4, 'c'), hintFollower(adviser));
     expect(marked([...advisers.shortest.review(session)])).not.toEqual([]);
     expect(marked([...adviser.review(session)])).toEqual([]);
-  });
-});
-
-describe('a verdict', () => {
-  it('is reported before a long game has been read to its end', () => {
-    const session = playFifteen(dealFifteen(5, 'c'), randomWalker(new Random(1)), 3000);
-    const walker = session.copy(session.cursor);
-    session.copy = () => walker;
-    expect(advisers.rows.review(session).next().value.move).toBe(1);
-    expect(walker.cursor).toBeLessThan(500);
   });
 });
 
@@ -152,7 +149,7 @@ describe('a summary by rows', () => {
     for (const direction of directions) {
       expect(session.play(one(direction), msPerMove && msPerMove * (session.cursor + 1))).not.toBeNull();
     }
-    return summariseReview('fifteen', [...advisers.rows.review(session)]);
+    return reviewSession(advisers.rows, session);
   }
 
   it('counts a row until it is first finished, and bills its mending to the next', () => {
@@ -174,7 +171,7 @@ describe('a summary by rows', () => {
 
   it.each([3, 4, 5, 7])('finds a player who follows the hints level with the coach on size %i', (size) => {
     const session = playFifteen(dealFifteen(size, 'c'), hintFollower(advisers.rows));
-    const { rows, shortest } = summariseReview('fifteen', [...advisers.rows.review(session)]);
+    const { rows, shortest } = reviewSession(advisers.rows, session);
     expect(rows.flatMap((part) => part.rows)).toHaveLength(size);
     expect(rows.map(({ coachTiles }) => coachTiles)).toEqual(rows.map(({ tiles }) => tiles));
     expect(rows.reduce((total, { tiles }) => total + tiles, 0)).toBe(session.score);

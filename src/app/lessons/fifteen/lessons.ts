@@ -22,7 +22,7 @@ export const LESSONS_FIFTEEN: readonly Lesson[] = [
     levels: () => [
       levelOf('row', '1 2 4 6/8 11 3 0/15 5 9 12/13 14 10 7'),
       levelOf('row', '1 2 4 5/6 0 15 8/11 9 3 10/13 7 14 12'),
-      levelOf('row', '1 2 3 4/5 6 7 11/9 13 14 0/15 10 12 8'),
+      levelOf('row', '1 2 3 4/5 6 11 8/9 13 0 14/15 10 12 7'),
       levelOf('row', '1 2 4 3/10 12 13 0/6 8 14 9/7 15 5 11'),
     ],
   },

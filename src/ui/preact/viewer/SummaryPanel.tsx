@@ -9,17 +9,16 @@ import type { Summary } from '../../../app/replay/summary.ts';
 import { turningPointsOf, wordsOfPoint } from '../../../app/replay/turningPoints.ts';
 import { Viewer } from '../../../app/replay/viewer.ts';
 import { wholePercent } from '../../../app/results/accuracy.ts';
-import type { RowPart } from '../../../coach/fifteen/method.ts';
 import type { ReviewSummary } from '../../../coach/review.ts';
 import type { Session } from '../../../engine/session.ts';
-import { sentences } from '../../../text/firstWords.ts';
-import { formatHundredths, formatList, formatNumber, formatShare } from '../../../text/numbers.ts';
+import { formatNumber, formatShare } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
 import { TextButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 import { Icon } from '../Icon.tsx';
 import { MiniBoard } from '../MiniBoard.tsx';
 import { Chart, captionOf } from './Chart.tsx';
+import { FifteenFigures, FifteenRows } from './FifteenFigures.tsx';
 
 interface Props {
   readonly game: Session;
@@ -31,7 +30,7 @@ export function SummaryPanel({ summary }: { summary: Summary }): VNode {
   const game = summary.source.session;
   const state = review.state.value;
   const graded = review.moves.value.length;
-  const { caveat, rows } = review.summary.value;
+  const { caveat } = review.summary.value;
   return (
     <section class="panel page review-summary" aria-label={say('review.name')}>
       {state === 'working' && <Progress game={game} review={review} />}
@@ -49,7 +48,7 @@ export function SummaryPanel({ summary }: { summary: Summary }): VNode {
         </figure>
       )}
       {state !== 'working' && <TurningPoints game={game} review={review} />}
-      {state === 'done' && rows && <Rows rows={rows} />}
+      {state === 'done' && <FifteenRows summary={review.summary.value} />}
       <Actions summary={summary} />
     </section>
   );
@@ -65,17 +64,12 @@ function Progress({ game, review }: Props): VNode {
 }
 
 function Figures({ summary }: { summary: ReviewSummary }): VNode {
-  const { accuracy, counts, moves, rows, shortest, caveat } = summary;
-  const { length, proved } = shortest ?? { length: moves?.optimum, proved: !caveat };
-  const figures = moves
-    ? ([
-        ['ending.moves', moves.made],
-        ['review.movesWasted', moves.wasted],
-      ] as const)
-    : ([
-        ['review.mistakes', counts.mistake],
-        ['review.blunders', counts.blunder],
-      ] as const);
+  if (summary.moves) return <FifteenFigures summary={summary} />;
+  const { accuracy, counts } = summary;
+  const figures = [
+    ['review.mistakes', counts.mistake],
+    ['review.blunders', counts.blunder],
+  ] as const;
   return (
     <header>
       <dl class="figures-row">
@@ -90,14 +84,7 @@ function Figures({ summary }: { summary: ReviewSummary }): VNode {
           </div>
         ))}
       </dl>
-      <p class="aside">
-        {moves
-          ? sentences(
-              say(rows ? 'review.aboutAccuracyByRows' : 'review.aboutAccuracyFifteen'),
-              say(proved ? 'review.shortestIs' : 'review.shortestKnown', { length }),
-            )
-          : say('review.aboutAccuracy')}
-      </p>
+      <p class="aside">{say('review.aboutAccuracy')}</p>
     </header>
   );
 }
@@ -129,35 +116,6 @@ function TurningPoints({ game, review }: Props): VNode | null {
         );
       })}
     </ul>
-  );
-}
-
-function Rows({ rows }: { rows: readonly RowPart[] }): VNode | null {
-  // A row that came finished took nothing.
-  const worked = rows.filter(({ tiles }) => tiles > 0);
-  const isTimed = worked.every(({ ms }) => ms !== null);
-  if (worked.length === 0) return null;
-  return (
-    <table class="figure-table">
-      <thead>
-        <tr>
-          <th scope="col">{say('review.row')}</th>
-          {isTimed && <th scope="col">{say('play.time')}</th>}
-          <th scope="col">{say('game.moves')}</th>
-          <th scope="col">{say('review.wastedMoves')}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {worked.map(({ rows: numbers, ms, tiles, wasted }) => (
-          <tr key={numbers[0]}>
-            <th scope="row">{formatList(numbers.map(String))}</th>
-            {isTimed && <td>{formatHundredths(ms ?? 0)}</td>}
-            <td>{formatNumber(tiles)}</td>
-            <td>{formatNumber(wasted)}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
   );
 }
 

@@ -5,8 +5,8 @@ export const REVIEW = {
     await player.open('?board=1,2,3,4/5,6,7,8/9,10,11,12/0,13,14,15');
     await player.rush(['down', 'up', 'left', 'left', 'left']);
     await press('review.name');
-    await reviewed('.accuracy');
-    await stop('review by rows', '.accuracy');
+    await reviewed('.extra-moves');
+    await stop('review of a Fifteen', '.extra-moves');
     await press('review.watch');
     await stop('timed replay', '.viewer-panel');
 

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import type { ReviewSummary } from '../../../coach/review.ts';
+import { sentences } from '../../../text/firstWords.ts';
+import { formatHundredths, formatList, formatNumber } from '../../../text/numbers.ts';
+import { say } from '../../../text/words.ts';
+
+interface Props {
+  readonly summary: ReviewSummary;
+}
+
+/** The moves and the extra moves, and what those are measured against. */
+export function FifteenFigures({ summary: { moves, method, shortest } }: Props): VNode | null {
+  if (!moves || !shortest) return null;
+  const { made, wasted } = moves;
+  return (
+    <header>
+      <dl class="figures-row">
+        <div class="extra-moves">
+          <dt>{say('review.extraMoves', { count: wasted })}</dt>
+          <dd>{formatNumber(wasted)}</dd>
+        </div>
+        <div>
+          <dt>{say('ending.moves', { count: made })}</dt>
+          <dd>{formatNumber(made)}</dd>
+        </div>
+        <div>
+          <dt>{say('review.neededMoves', { count: made - wasted })}</dt>
+          <dd>{formatNumber(made - wasted)}</dd>
+        </div>
+      </dl>
+      <p class="aside">
+        {sentences(
+          say('reason.sentence', { headline: say('ending.measured', { method }) }),
+          say(shortest.proved ? 'review.shortestIs' : 'review.shortestKnown', { length: shortest.length }),
+        )}
+      </p>
+    </header>
+  );
+}
+
+export function FifteenRows({ summary: { rows = [], method } }: Props): VNode | null {
+  // A row that came finished took nothing.
+  const worked = rows.filter(({ tiles }) => tiles > 0);
+  const isTimed = worked.every(({ ms }) => ms !== null);
+  if (worked.length === 0) return null;
+  return (
+    <table class="figure-table">
+      <thead>
+        <tr>
+          <th scope="col">{say(method === 'columns' ? 'review.column' : 'review.row')}</th>
+          {isTimed && <th scope="col">{say('play.time')}</th>}
+          <th scope="col">{say('game.moves')}</th>
+          <th scope="col">{say('review.wastedMoves')}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {worked.map(({ rows: numbers, ms, tiles, wasted }) => (
+          <tr key={numbers[0]}>
+            <th scope="row">{formatList(numbers.map(String))}</th>
+            {isTimed && <td>{formatHundredths(ms ?? 0)}</td>}
+            <td>{formatNumber(tiles)}</td>
+            <td>{formatNumber(wasted)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
