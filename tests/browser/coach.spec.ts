@@ -7,7 +7,7 @@ async function review(player) {
   await player.sheet('History');
   await player.page.locator('.game-row').first().tap();
   await player.page.getByRole('dialog').getByRole('button', { name: 'Review' }).tap();
-  await expect(player.page.locator('.accuracy')).toBeVisible();
+  await expect(player.page.locator('.review-summary .figures-row')).toBeVisible();
   await expect(player.page.locator('.review-progress')).toHaveCount(0);
 }
 
@@ -90,7 +90,7 @@ test('an answer to an old position is dropped', async ({ player, page }) => {
   await expect(page.locator('.move-mark')).toHaveCount(1);
   await review(player);
   await expect(page.locator('.review-summary')).toContainText(
-    'going row by row. The shortest way takes 2 moves.',
+    'Measured against the shortest way. The shortest way takes 2 moves.',
   );
 });
 

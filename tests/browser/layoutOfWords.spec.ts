@@ -19,7 +19,7 @@ test.describe('in Arabic', () => {
     await player.open();
     await page.locator('.menu-button').tap();
     await player.button('الإعدادات').tap();
-    for (const title of ['الألوان', 'التلميحات والمراجعات'])
+    for (const title of ['الألوان', 'التلميحات'])
       await expect(page.getByText(title, { exact: true })).toBeVisible();
   });
 
