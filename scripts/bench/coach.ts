@@ -8,6 +8,7 @@ import { benchEndgame } from './coachEndgame.ts';
 import { benchFifteen } from './coachFifteen.ts';
 import { benchAccuracy, benchGrades } from './coachGrades.ts';
 import { benchLate } from './coachLate.ts';
+import { benchSlips } from './coachSlips.ts';
 import { benchCorner, benchLevel } from './coachStrength.ts';
 
 /** `deep` and `late` take minutes, so they run only when they are named. */
@@ -20,6 +21,7 @@ const USUAL_PARTS = [
   '3x3',
   'accuracy',
   'grades',
+  'slips',
   'fifteen',
 ];
 
@@ -54,6 +56,7 @@ export async function benchCoach(args: string[]): Promise<void> {
       for (const size of [4, 3]) benchAccuracy(networks, size, games(5));
     },
     grades: () => benchGrades(networks, games(3)),
+    slips: () => benchSlips(networks, games(5)),
     fifteen: () => benchFifteen(values.positions),
   };
   const unknown = positionals.find((name) => !Object.hasOwn(parts, name));

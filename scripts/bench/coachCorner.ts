@@ -1,14 +1,13 @@
 import { ranksOf } from '../../src/coach/2048/board/rankBoard.ts';
 import type { Coach2048 } from '../../src/coach/2048/coach.ts';
-import { type Home, homeOfGame, stepsFromHome } from '../../src/coach/2048/corner/home.ts';
+import { stepsFromHome } from '../../src/coach/2048/corner/home.ts';
+import { bearingsOf } from '../../src/coach/2048/corner/homeFinder.ts';
 import { Session } from '../../src/engine/session.ts';
 import { rules2048 } from '../../src/games/2048/rules.ts';
 import { figure, mean, timed } from './coachFigures.ts';
 
 const LAST_TILE = 4096;
 const GUARDED_TILE = 128;
-/** Finding the home costs more than the search, so only one hint in this many does so, and is timed. */
-const WHOLE_HINT_EVERY = 25;
 
 /** Follows the app's hints on 4×4, with the home taken from the game, as far as 4096. */
 export function benchCornerMethod(coach: Coach2048, games: number): void {
@@ -20,15 +19,14 @@ export function benchCornerMethod(coach: Coach2048, games: number): void {
     const session = new Session(rules2048, { size: 4, seed: `bench-${game}` });
     session.start();
     const highest = (): number => Math.max(...session.grid.flat());
-    let home: Home = homeOfGame(session);
+    let { home } = bearingsOf(session);
     while (session.canMove && highest() < LAST_TILE) {
       const before = home;
-      const isWhole = session.cursor % WHOLE_HINT_EVERY === 0;
       const [[hint], ms] = timed(() => {
-        if (isWhole) home = homeOfGame(session);
+        home = bearingsOf(session).home;
         return coach.rank(session.grid, { method: 'corner', home });
       });
-      if (isWhole) times.push(ms);
+      times.push(ms);
       if (home !== before) homeChanges++;
       if (highest() >= GUARDED_TILE) atHome.push(stepsFromHome(ranksOf(session.grid), home) === 0);
       if (hint) session.play({ direction: hint.direction, count: 1 });

@@ -29,3 +29,8 @@ export function meanWithError(values: readonly number[], digits = 0): string {
   const variance = sum(values.map((value) => (value - centre) ** 2)) / (values.length - 1);
   return `${figure(centre, digits)} ± ${figure(Math.sqrt(variance / values.length), digits)}`;
 }
+
+export function share<T>(items: readonly T[], holds: (item: T) => boolean): string {
+  if (items.length === 0) return 'none to count';
+  return `${figure((100 * items.filter(holds).length) / items.length, 1)}% of ${figure(items.length)}`;
+}

@@ -9,7 +9,7 @@ import { playedMoves } from '../../src/coach/playedMoves.ts';
 import type { MoveReview } from '../../src/coach/review.ts';
 import { isMarkedDown } from '../../src/coach/review.ts';
 import { Random } from '../train/random.ts';
-import { figure, mean, meanWithError, sum, timed } from './coachFigures.ts';
+import { figure, mean, meanWithError, share, sum, timed } from './coachFigures.ts';
 import { coachPlayer, cornerPlayer, hobbyistPlayer, play2048, randomPlayer, slid } from './coachPlayers.ts';
 import { SteadyPlayer } from './coachPlayOuts.ts';
 
@@ -86,6 +86,7 @@ export function benchGrades(networks: Networks, games: number): void {
       `harmless among mistakes and blunders: ${share(grave, ({ cost }) => cost < HARMLESS)}`,
       `harmless among inaccuracies: ${share(slight, ({ cost }) => cost < HARMLESS)}`,
       `moves costing 10 points or more that are marked down: ${share(costly, isMarkedDown)}`,
+      `those that are slips: ${share(costly, ({ isSlip }) => !!isSlip)}`,
       `turning points that cost 5 points or more: ${share(turningPoints, ({ cost }) => cost >= WEIGHTY)}`,
       `marked moves whose advice is safer: ${share(marked, ({ isAdviceSafer }) => isAdviceSafer)}`,
       `mean miss of safety where the true one is under ${TIGHT}: ${figure(mean(misses), 3)}`,
@@ -115,9 +116,4 @@ function playOut(steady: SteadyPlayer, grid: Grid, verdict: MoveReview): Map<Dir
     if (!isMarkedDown(verdict) && best - safety + error < COSTLY) break;
   }
   return new Map(tallies.map((tally) => [tally.direction, safetyOf(tally)]));
-}
-
-function share<T>(items: readonly T[], holds: (item: T) => boolean): string {
-  if (items.length === 0) return 'none to count';
-  return `${figure((100 * items.filter(holds).length) / items.length, 1)}% of ${figure(items.length)}`;
 }

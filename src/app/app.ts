@@ -29,7 +29,7 @@ export async function createApp(): Promise<App> {
   const play = new Play(saving);
   const shownGame = new ShownGame(play.game.peek());
   const standings = standingsOf(play, saving);
-  const coaching = new Coaching(play, shownGame, settings, notices);
+  const coaching = new Coaching(play, shownGame, { settings, results: saving.results }, notices);
   const playing = new Playing(play, coaching, settings);
   const navigation = new Navigation(playing);
   const isVisible = signal(true);

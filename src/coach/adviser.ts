@@ -3,6 +3,7 @@ import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Move, Position } from '../engine/events.ts';
 import type { Session } from '../engine/session.ts';
 import type { MoveAim } from './2048/corner/aim.ts';
+import type { Home, Leaving } from './2048/corner/home.ts';
 import type { Chances } from './2048/endgame/chances.ts';
 import type { LineStep } from './2048/verdicts/likelyLine.ts';
 import type { Aim } from './fifteen/method.ts';
@@ -15,6 +16,9 @@ export interface Hint {
   readonly caveat: Caveat | 'quick' | null;
   /** Only for 2048: what the move does. */
   readonly purpose?: MoveAim;
+  /** Only by the corner method: the home that it plays for, and why this move leaves it. */
+  readonly home?: Home;
+  readonly leaving?: Leaving;
   /** The tiles that the purpose speaks of, or the one that travels in the aim. */
   readonly cells?: readonly Position[];
   /** Only for Fifteen by rows. */
@@ -37,7 +41,7 @@ export interface Evaluation {
 
 /** The coach of one game, in terms that suit every game. */
 export interface Adviser {
-  /** The level, `standard` unless given, is that of the hint. No verdict's loss depends on it. */
+  /** The level, `standard` unless given, says how hard it searches. */
   evaluate(grid: ReadonlyGrid, level?: Level): Evaluation;
   /** Judges the moves up to the session's cursor, one at each step. The session is left as it is. */
   review(session: Session): Generator<MoveReview>;

@@ -4,7 +4,7 @@ import type { Chances } from './2048/endgame/chances.ts';
 import type { Adviser, Hint } from './adviser.ts';
 import type { Approach } from './approach.ts';
 import type { Level } from './levels.ts';
-import type { MoveReview } from './review.ts';
+import { byLoss, type MoveReview } from './review.ts';
 
 export interface Question extends Approach {
   readonly level?: Level;
@@ -32,6 +32,6 @@ export function answer(adviser: Adviser, grid: ReadonlyGrid, { level, only }: Qu
   return {
     ...(chances && { chances }),
     hint: evaluation.hint(),
-    verdicts: first ? [first, ...others.sort((a, b) => a.loss - b.loss)] : [],
+    verdicts: first ? [first, ...others.sort(byLoss)] : [],
   };
 }

@@ -1,12 +1,11 @@
 // The table of each game's coach. It brings all the searches with it, so the page leaves it to the worker.
 import type { ReadonlyGrid } from '../board/grid.ts';
-import { USUAL_SIZE } from '../engine/header.ts';
 import { unknownGame } from '../games/catalogue.ts';
 import { create2048Adviser } from './2048/adviser.ts';
-import { isExpertBoard } from './2048/board/expertBoard.ts';
 import { METHODS_2048 } from './2048/method.ts';
 import { parOf2048 } from './2048/par.ts';
 import type { Networks } from './2048/search/searches.ts';
+import { networksFor } from './2048/search/study.ts';
 import { summarise2048 } from './2048/verdicts/summary.ts';
 import type { Adviser } from './adviser.ts';
 import type { Approach } from './approach.ts';
@@ -26,7 +25,7 @@ interface GameCoach {
   readonly game: string;
   /** The ways of coaching that a player can choose from. */
   readonly methods: readonly NonNullable<Approach['method']>[];
-  /** What each network does on a board, if anything: judge its moves, or only make its hints better. */
+  /** What each network does on a board, if anything: judge its moves, or only choose among those that are as good. */
   networks(grid: ReadonlyGrid, approach?: Approach): Partial<Record<keyof Networks, 'judges' | 'hints'>>;
   adviser(tools: Tools, approach: Approach): Adviser;
   /** Of one move or more. */
@@ -39,12 +38,9 @@ const COACHES: readonly GameCoach[] = [
   {
     game: '2048',
     methods: METHODS_2048,
-    networks: (grid, approach) => ({
-      ...(grid.length <= USUAL_SIZE && { small: 'judges' }),
-      ...(grid.length === USUAL_SIZE &&
-        approach?.method !== 'corner' && { big: isExpertBoard(grid) ? 'judges' : 'hints' }),
-    }),
-    adviser: create2048Adviser,
+    networks: (grid, { method } = {}) => networksFor(grid, method === 'corner'),
+    adviser: (tools, { method, home }) =>
+      create2048Adviser(tools, { method: METHODS_2048.find((own) => own === method), home }),
     summarise: summarise2048,
     par: parOf2048,
   },

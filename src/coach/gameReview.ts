@@ -4,10 +4,8 @@ import type { MoveReview, ReviewSummary } from './review.ts';
 import { summariseReview } from './summary.ts';
 
 /** A whole review as plain data. */
-export interface GameReview extends Omit<ReviewSummary, 'moves'> {
+export interface GameReview extends ReviewSummary {
   readonly game: string;
-  /** Only for a Fifteen with moves. */
-  readonly tiles?: NonNullable<ReviewSummary['moves']>;
   readonly moves: readonly MoveReview[];
 }
 
@@ -33,6 +31,5 @@ export function reviewSession(
   let moves: readonly MoveReview[] = [];
   for (moves of reviewing(adviser, session)) if (moves.length > 0) onMove?.(moves.at(-1) as MoveReview);
   const { game } = session.header;
-  const { moves: tiles, ...summary } = summariseReview(game, moves);
-  return { game, ...summary, ...(tiles && { tiles }), moves };
+  return { game, ...summariseReview(game, moves), moves };
 }

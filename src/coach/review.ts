@@ -2,7 +2,7 @@
 import type { Direction } from '../board/direction.ts';
 import type { Home } from './2048/corner/home.ts';
 import type { Habit } from './2048/habits/names.ts';
-import type { Basis } from './2048/verdicts/basis.ts';
+import type { Basis } from './2048/verdicts/grades.ts';
 import type { Reason } from './2048/verdicts/reason.ts';
 import type { FifteenNotes, FifteenSummary } from './fifteen/method.ts';
 
@@ -11,6 +11,11 @@ export type Grade = (typeof GRADES)[number];
 
 export function isMarkedDown({ grade }: { readonly grade: Grade }): boolean {
   return grade !== 'best' && grade !== 'good';
+}
+
+/** A stable sort by it leaves a first move first, since that loses nothing and is no slip. */
+export function byLoss(one: MoveReview, other: MoveReview): number {
+  return one.loss - other.loss || Number(!!one.isSlip) - Number(!!other.isSlip);
 }
 
 /** `fallback`: 2048 judged without a network. `inexact`: Fifteen judged without a shortest solution. */
@@ -22,7 +27,7 @@ export interface MoveReview extends FifteenNotes {
   readonly played: Direction;
   /** How many tiles a Fifteen turn slid; always 1 in 2048. */
   readonly count: number;
-  /** The coach's choice; `null` when the move lost nothing. */
+  /** The coach's choice; `null` for a best move. */
   readonly better: Direction | null;
   readonly grade: Grade;
   /** 2048, from 0 to 1: the chance that was given up, or the share of the score. Fifteen: moves wasted. */
@@ -35,18 +40,20 @@ export interface MoveReview extends FifteenNotes {
   readonly caveat: Caveat | null;
   /** This and the fields below are on every 2048 move, and on no other. */
   readonly basis?: Basis;
+  /** Whether the coach would stop the player here. It is the one fault that the app shows. */
+  readonly isSlip?: boolean;
   /** The chance that a steady player lasts another 100 moves; `null` where that is not the basis. */
   readonly safety?: number | null;
   /** The same after the best move. It is the position's, whichever move was played. */
   readonly bestSafety?: number | null;
-  /** Facts that favour `better`, the plainest first; none unless the move is marked down. */
+  /** Facts that favour `better`, the plainest first; none unless the move is marked down or a slip. */
   readonly reasons?: readonly Reason[];
-  /** The habit that `played` broke and `better` kept; `null` unless the move is marked down. */
+  /** The gravest habit that such a move broke and `better` kept. */
   readonly habit?: Habit | null;
-  /** Only on a marked move: the home that `habit` goes by, and whether the player keeps to it. */
+  /** The player's home, and whether the move was judged by the corner method for it. */
   readonly home?: Home;
   readonly keepsHome?: boolean;
-  /** Only where `better` gives up that home's side or corner, which is then plainly safer. */
+  /** Only where `better` gives up that home's side or corner, which is then safer. */
   readonly exception?: 'side' | 'corner';
 }
 
@@ -54,12 +61,14 @@ export interface ReviewSummary extends Partial<FifteenSummary> {
   /** 0 to 100; 100 for a game without moves. */
   readonly accuracy: number;
   readonly counts: Readonly<Record<Grade, number>>;
+  /** Only for 2048. */
+  readonly slips?: number;
   /** In the order they were played. */
   readonly turningPoints: readonly MoveReview[];
   /** Set when any move has it. */
   readonly caveat: Caveat | null;
   /** Fifteen: the tiles slid, the length of the coach's solution from the start, and the moves wasted. */
-  readonly moves: { readonly made: number; readonly optimum: number; readonly wasted: number } | null;
+  readonly tiles?: { readonly made: number; readonly optimum: number; readonly wasted: number };
 }
 
 /** Of a game without moves. */
@@ -68,7 +77,6 @@ export const EMPTY_SUMMARY: ReviewSummary = {
   counts: { best: 0, good: 0, inaccuracy: 0, mistake: 0, blunder: 0 },
   caveat: null,
   turningPoints: [],
-  moves: null,
 };
 
 /** The part of a summary that each game works out in its own way. */

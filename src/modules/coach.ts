@@ -6,7 +6,7 @@ import type { GameRecord } from '../engine/record.ts';
 import { readRecord } from '../formats/log/log.ts';
 import { createSolver, loadNetworks, loadReviewer, once } from './loadCoach.ts';
 
-export type { Coach2048, RankOptions } from '../coach/2048/coach.ts';
+export type { Coach2048, JudgedMove, RankOptions } from '../coach/2048/coach.ts';
 export type { MoveAim } from '../coach/2048/corner/aim.ts';
 export type { Home } from '../coach/2048/corner/home.ts';
 export type { Habit } from '../coach/2048/habits/names.ts';

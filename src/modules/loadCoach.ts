@@ -25,10 +25,7 @@ export async function loadReviewer(
   method?: ReviewMethod,
 ): Promise<Adviser> {
   const roles = coachOf(game).networks(grid);
-  const [big, small] = await Promise.all([
-    roles.big === 'judges' ? loadBig() : null,
-    roles.small === 'judges' ? loadSmall() : null,
-  ]);
+  const [big, small] = await Promise.all([roles.big ? loadBig() : null, roles.small ? loadSmall() : null]);
   return adviserOf(game, { big, small, solver: createSolver() }, { method });
 }
 

@@ -34,6 +34,7 @@ const gameSchema = v.object({
     imported: v.boolean(),
     retry: v.optional(v.boolean()),
     movesTakenOver: v.optional(v.pipe(amount, v.integer())),
+    choices: v.optional(v.string()),
     inStreak: v.optional(v.boolean()),
     daily: v.optional(day),
     elapsed: amount,

@@ -37,6 +37,8 @@ export interface Notes {
   readonly retry?: boolean;
   /** How many of a retry's moves are those of the game that it was begun from. */
   readonly movesTakenOver?: number;
+  /** Which moves were not the player's own choice. It begins at the first help; an older assisted game has none. */
+  readonly choices?: string;
   /** The calendar date, `YYYY-MM-DD`, of a daily game. */
   readonly daily?: string;
   /** A daily game that was decided in time to count for the streak. */

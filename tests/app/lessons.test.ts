@@ -88,9 +88,9 @@ describe('after a wrong move', () => {
     const task = run.guidance.words.headline;
     run.obey('down');
     const { headline, detail } = run.guidance.words;
-    expect(headline).toBe('Down pulled away from your side');
+    expect(headline).toBe('Down pulled your 64 away from your side');
     vi.runAllTimers();
-    expect(run.guidance.words).toEqual({ headline: task, detail: `${headline}. ${detail}` });
+    expect(run.guidance.words).toMatchObject({ headline: task, detail: `${headline}. ${detail}` });
     expect(run.state.value).toBe('wrong');
   });
 

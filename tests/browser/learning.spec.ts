@@ -38,14 +38,14 @@ test.describe('on 360×640, after one visit, offline', () => {
     await player.rush(moves.slice(1));
     const ending = page.locator('.ending');
     await expect(ending).toContainText('New best');
-    await expect(ending).toContainText('Next: keep to one side');
+    await expect(ending).toContainText('Next: Keep to one side');
     await player.button('Review').tap();
 
     const summary = page.locator('.review-summary');
     await player.button('Practise my mistakes').waitFor();
     await expect(summary).not.toContainText('simpler');
     const cards = page.locator('.turning-points li');
-    for (const part of [page.locator('.accuracy'), page.locator('.chart'), cards.last()])
+    for (const part of [page.locator('.review-summary header'), page.locator('.chart'), cards.last()])
       await expect(part).toBeInViewport({ ratio: 1 });
     const labels = await cards.locator('small').allTextContents();
     const moveOf = (label) => Number(label.match(/\d+/)[0]);

@@ -11,7 +11,7 @@ test("offline after one visit, an ending's line leads to its lesson, which is wo
   await player.waitUntilOffline();
   await site.stop();
   await player.open();
-  await player.button('Next: keep to one side').tap();
+  await player.button('Next: Keep to one side').tap();
   const lesson = page.locator('.lesson');
   await expect(lesson).toHaveAttribute('data-state', 'asking');
   while ((await lesson.getAttribute('data-state')) !== 'done') {

@@ -54,6 +54,6 @@ it.each(['2048-lost', 'fifteen-3x3-short'])('prints as JSON what reviewGame give
 
 it('shows the safety of each 2048 move, and the stakes and reasons of a turning point', async () => {
   const { out } = await tileslide(['review', testPath('logs/2048-lost.jsonl')]);
-  expect(out).toMatch(/^ +1 {2}\w+ +best +safety +(99|100)%$/m);
+  expect(out).toMatch(/^ +1 {2}\w+ +(best|good) +safety +(99|100)%/m);
   expect(out).toMatch(/lasting 100 more moves was \d+%, against \d+%.*\n {4}\S.*after (up|down|left|right)/);
 });

@@ -4,9 +4,10 @@ import type { Level } from '../../coach/levels.ts';
 import { fetchPart } from '../fetchPart.ts';
 import type { Notices } from '../notices.ts';
 import type { Play } from '../play/play.ts';
-import type { Choice, Settings } from '../settings.ts';
+import type { Choice } from '../settings.ts';
 import type { ShownGame } from '../shownGame.ts';
 import { coachAnswers } from './answers.ts';
+import type { Coached } from './approach.ts';
 
 const AUTOPLAY: Record<Choice<'autoplay'>, { readonly pauseMs: number; readonly level: Level }> = {
   slow: { pauseMs: 700, level: 'standard' },
@@ -24,15 +25,15 @@ export class Coaching {
   readonly staysOn = signal(false);
   readonly #play: Play;
   readonly #shownGame: ShownGame;
-  readonly #settings: Settings;
+  readonly #parts: Coached;
   readonly #notices: Notices;
   /** Counts requests and stops, so that a late answer can tell that nobody wants it. */
   #job = 0;
 
-  constructor(play: Play, shownGame: ShownGame, settings: Settings, notices: Notices) {
+  constructor(play: Play, shownGame: ShownGame, parts: Coached, notices: Notices) {
     this.#play = play;
     this.#shownGame = shownGame;
-    this.#settings = settings;
+    this.#parts = parts;
     this.#notices = notices;
     coachAnswers.subscribe(() => notices.retract('failed.coach'));
     shownGame.subscribe(({ kind }) => {
@@ -61,11 +62,11 @@ export class Coaching {
     if (this.state.peek() === 'autoplaying') return this.stop();
     await this.#work('autoplaying', async (isWanted) => {
       for (let pause: Promise<unknown> | undefined; ; ) {
-        const { level, pauseMs } = AUTOPLAY[this.#settings.get('autoplay')];
+        const { level, pauseMs } = AUTOPLAY[this.#parts.settings.get('autoplay')];
         const view = this.#shownGame.view.peek();
         const [hint] = await Promise.all([this.#ask(level), pause]);
         if (!hint || !isWanted() || view !== this.#shownGame.view.peek()) return;
-        this.#play.assist();
+        this.#play.assist('hint');
         this.caveat.value = hint.caveat;
         if (!this.#play.move({ direction: hint.direction, count: 1 }) || !this.#shownGame.view.peek().canMove)
           return;
@@ -86,7 +87,7 @@ export class Coaching {
     return this.#work('thinking', async (isWanted) => {
       const hint = await this.#ask('standard');
       if (!hint || !isWanted()) return;
-      this.#play.assist();
+      this.#play.assist('hint');
       this.hint.value = hint;
     });
   }
@@ -108,6 +109,6 @@ export class Coaching {
 
   async #ask(level: Level): Promise<Hint | null> {
     const { askHintFor } = await fetchPart(import('./askHintFor.ts'));
-    return askHintFor(this.#play.game.peek().session, this.#settings, level);
+    return askHintFor(this.#parts, this.#play.game.peek().session, level);
   }
 }

@@ -1,6 +1,8 @@
 // A hint in a player's words: the move and what it does, or a step of Fifteen and its next move.
+
 import type { Direction } from '../../board/direction.ts';
 import type { MoveAim } from '../../coach/2048/corner/aim.ts';
+import type { Home } from '../../coach/2048/corner/home.ts';
 import type { Hint } from '../../coach/adviser.ts';
 import type { Aim } from '../../coach/fifteen/method.ts';
 import { sentences } from '../../text/firstWords.ts';
@@ -8,6 +10,8 @@ import { say } from '../../text/words.ts';
 
 /** What the coach says: a few words in bold, and a sentence or two. */
 export interface Words {
+  /** A small line above them. */
+  readonly label?: string;
   readonly headline: string;
   readonly detail: string;
 }
@@ -26,6 +30,12 @@ const STEPS = {
 /** A direction at the head of a sentence. */
 export function moveName(direction: Direction): string {
   return say('coach.move', { direction });
+}
+
+/** "Your side: the top row. Your corner: top left." */
+export function homeText({ side, end }: Home): string {
+  const [upright, across] = side === 'up' || side === 'down' ? [side, end] : [end, side];
+  return say('coach.home', { side, corner: `${upright}_${across}` });
 }
 
 export function caveatText(caveat: Hint['caveat']): string {
@@ -64,13 +74,17 @@ export function wordsOfStep({ kind, tiles: [tile = 0, other = 0, third] }: Aim):
   return { headline: say(headline, values), detail: say(detail, values) };
 }
 
-export function wordsOfHint({ direction, purpose, aim, tile, caveat }: Hint): Words {
+export function wordsOfHint({ direction, purpose, aim, tile, caveat, home, leaving }: Hint): Words {
   if (aim) {
     const { headline, detail } = wordsOfStep(aim);
     return { headline, detail: sentences(say('step.slide', { tile, direction }), detail) };
   }
   return {
+    label: home && homeText(home),
     headline: moveName(direction),
-    detail: sentences(purpose && purposeText(purpose), caveatText(caveat)),
+    detail: sentences(
+      leaving ? say('hint.leaving', { leaving }) : purpose && purposeText(purpose),
+      caveatText(caveat),
+    ),
   };
 }

@@ -1,7 +1,8 @@
 import type { Direction } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
 import type { HabitTally } from '../../coach/2048/habits/report.ts';
-import { tallying } from '../../coach/2048/habits/tally.ts';
+import { type Tallying, tallying } from '../../coach/2048/habits/tally.ts';
+import type { Networks } from '../../coach/2048/search/searches.ts';
 import type { LineStep } from '../../coach/2048/verdicts/likelyLine.ts';
 import type { Adviser, Hint } from '../../coach/adviser.ts';
 import { type Answer, answer, type Question } from '../../coach/answer.ts';
@@ -23,6 +24,8 @@ import { areJudgesCached, areWeightsCached, cachedWeights } from './weightsCache
 /** How long after a file was sent for a question stops waiting, and gets a weaker coach's answer. */
 const PATIENCE_MS = { forHint: 2000, forVerdict: 20_000 };
 const BATCH_MS = 80;
+
+type Wants = Readonly<Record<'hint' | 'verdicts', boolean>>;
 
 interface OpenReview {
   readonly game: string;
@@ -64,8 +67,8 @@ export class CoachService {
     return answer(await this.#adviserFor(game, grid, question, wants), grid, question);
   }
 
-  async likelyLine(game: string, grid: Grid, direction: Direction): Promise<LineStep[]> {
-    return (await this.#adviserFor(game, grid)).likelyLine?.(grid, direction) ?? [];
+  async likelyLine(game: string, grid: Grid, direction: Direction, approach?: Approach): Promise<LineStep[]> {
+    return (await this.#adviserFor(game, grid, approach)).likelyLine?.(grid, direction) ?? [];
   }
 
   async solution(game: string, grid: Grid, approach: Approach): Promise<Hint[]> {
@@ -117,8 +120,16 @@ export class CoachService {
   }
 
   /** It pauses between batches, so that a hint never waits for it. */
-  async tally(header: Header, opening: Turn | null, segments: Segment[]): Promise<HabitTally> {
-    const steps = tallying(sessionOf(header, opening, segments));
+  async tally(
+    header: Header,
+    opening: Turn | null,
+    segments: Segment[],
+    options?: Tallying,
+  ): Promise<HabitTally> {
+    const session = sessionOf(header, opening, segments);
+    // Habits are counted before 2048, so the first board tells which networks that takes.
+    const networks = await this.#networksFor(header.game, segments[0]?.grid ?? session.grid);
+    const steps = tallying(networks, session, options);
     for (let deadline = 0; ; ) {
       if (performance.now() > deadline) {
         await new Promise((resolve) => setTimeout(resolve));
@@ -143,23 +154,26 @@ export class CoachService {
     return (this.#small.isAwaited && !hasJudges) || (this.#big.isAwaited && !hasWeights);
   }
 
-  async #adviserFor(
+  async #adviserFor(game: string, grid: Grid, approach?: Approach, wants?: Wants): Promise<Adviser> {
+    const networks = await this.#networksFor(game, grid, wants && approach, wants);
+    return adviserOf(game, { ...networks, solver: this.#solver }, approach);
+  }
+
+  async #networksFor(
     game: string,
     grid: Grid,
     approach?: Approach,
-    wants = { hint: false, verdicts: true },
-  ): Promise<Adviser> {
+    wants: Wants = { hint: false, verdicts: true },
+  ): Promise<Networks> {
     const { big, small } = coachOf(game).networks(grid, approach);
+    const patienceMs = (role: string | undefined): number =>
+      role === 'judges' && wants.verdicts ? PATIENCE_MS.forVerdict : PATIENCE_MS.forHint;
+    // Where it changes no loss, a verdict is not worth the download.
+    const needsBig = big === 'judges' || (big && (wants.hint || (await areWeightsCached())));
     await Promise.all([
-      // A hint too must pass the small judge, or a later review might mark it down.
-      small && this.#small.wait(wants.verdicts ? PATIENCE_MS.forVerdict : PATIENCE_MS.forHint),
-      big === 'judges' && wants.verdicts && this.#big.wait(PATIENCE_MS.forVerdict),
-      big && wants.hint && this.#big.wait(PATIENCE_MS.forHint),
+      small && this.#small.wait(patienceMs(small)),
+      needsBig && this.#big.wait(patienceMs(big)),
     ]);
-    return adviserOf(
-      game,
-      { big: this.#big.value, small: this.#small.value, solver: this.#solver },
-      approach,
-    );
+    return { big: this.#big.value, small: this.#small.value };
   }
 }

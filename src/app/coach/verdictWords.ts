@@ -1,57 +1,68 @@
-// A marked move in a player's words: what it did, why that matters, and the better move.
-import type { Habit } from '../../coach/2048/habits/names.ts';
-import type { Reason } from '../../coach/2048/verdicts/reason.ts';
-import type { MoveReview } from '../../coach/review.ts';
+// A fault in a player's words: what the move did, why that matters, and the better move.
+import { OPPOSITE } from '../../board/direction.ts';
+import type { Grid } from '../../board/grid.ts';
+import { FLOORS } from '../../coach/2048/verdicts/grades.ts';
+import { isMarkedDown, type MoveReview } from '../../coach/review.ts';
 import { directionName, sentences } from '../../text/firstWords.ts';
 import type { MessageId } from '../../text/messages.ts';
 import { say } from '../../text/words.ts';
+import { type Cause, causeOf } from './cause.ts';
 import { moveName, type Words, wordsOfStep } from './hintWords.ts';
 
-export const HABIT_WORDS: Readonly<Record<Habit, Record<'next' | 'broken' | 'why', MessageId>>> = {
-  side: { next: 'habit.nextSide', broken: 'habit.brokeSide', why: 'habit.whySide' },
-  corner: { next: 'habit.nextCorner', broken: 'habit.brokeCorner', why: 'habit.whyCorner' },
-  ahead: { next: 'habit.nextAhead', broken: 'habit.brokeAhead', why: 'habit.whyAhead' },
-  trap: { next: 'habit.nextTrap', broken: 'habit.brokeTrap', why: 'habit.whyTrap' },
-  chain: { next: 'habit.nextChain', broken: 'habit.brokeChain', why: 'habit.whyChain' },
-  crowd: { next: 'habit.nextCrowd', broken: 'habit.brokeCrowd', why: 'habit.whyCrowd' },
+/** What a slip did, why that matters, and how a review counts its like. */
+export const CAUSE_WORDS: Readonly<
+  Record<Cause['kind'], { did: MessageId; why?: MessageId; counted: MessageId }>
+> = {
+  stuck: { did: 'slip.stuck', why: 'slip.whyStuck', counted: 'slips.stuck' },
+  corner: { did: 'slip.corner', why: 'slip.whyCorner', counted: 'slips.corner' },
+  lostCorner: { did: 'slip.lostCorner', why: 'slip.whyCorner', counted: 'slips.corner' },
+  side: { did: 'slip.side', why: 'slip.whySide', counted: 'slips.side' },
+  trap: { did: 'slip.trap', why: 'slip.whyTrap', counted: 'slips.trap' },
+  chain: { did: 'slip.chain', why: 'slip.whyChain', counted: 'slips.chain' },
+  merge: { did: 'slip.merge', counted: 'slips.merge' },
+  room: { did: 'slip.room', counted: 'slips.merge' },
+  walled: { did: 'slip.walled', counted: 'slips.risk' },
+  risk: { did: 'slip.risk', counted: 'slips.risk' },
 };
 
-const REASONS: Readonly<Record<Reason['kind'], MessageId>> = {
-  danger: 'reason.danger',
-  corner: 'habit.brokeCorner',
-  room: 'reason.room',
-  merge: 'reason.merge',
-  pairs: 'reason.pairs',
-  trapped: 'reason.trapped',
-};
+/** Whether the app shows a move as a fault. In 2048 a move that is only marked down is too often harmless. */
+export function isFault(verdict: MoveReview): boolean {
+  return verdict.isSlip ?? isMarkedDown(verdict);
+}
+
+/** The one word for a move on screen. */
+export function standingOf(verdict: MoveReview): 'best' | 'fine' | 'slip' | 'costly' {
+  const { grade, basis, loss } = verdict;
+  if (!isFault(verdict)) return grade === 'best' ? 'best' : 'fine';
+  return basis && loss > FLOORS[basis].mistake ? 'costly' : 'slip';
+}
 
 /** Rounding must not make a risk look like none, or like a certainty. */
 export function shownChance(chance: number): number {
   return Number.isInteger(chance) ? chance : Math.min(0.99, Math.max(0.01, chance));
 }
 
-export function headlineOf({ played, habit, basis, loss, reasons: [reason] = [] }: MoveReview): string {
-  const move = moveName(played);
-  if (!basis) return say('reason.wasted', { move, count: loss });
-  if (habit) return say(HABIT_WORDS[habit].broken, { move });
-  if (reason) return say(REASONS[reason.kind], { ...reason, move });
-  return say(basis === 'score' ? 'reason.points' : 'reason.risk', { move });
-}
-
-function dangerOf(risk: number, within: number): string {
-  const chance = shownChance(risk);
-  return chance === 1 && within === 1 ? say('reason.certain') : say('reason.chance', { chance, within });
+/** `would` is for a move that has yet to be made. */
+export function headlineOf(verdict: MoveReview, grid: Grid, tense: 'did' | 'would' = 'did'): string {
+  const move = moveName(verdict.played);
+  if (!verdict.basis) return say('reason.wasted', { move, count: verdict.loss });
+  const { kind, tile } = causeOf(verdict, grid);
+  return say(CAUSE_WORDS[kind].did, { move, tile, tense });
 }
 
 /** Why that matters, without giving the better move away. */
-export function riskOf({ aim, habit, reasons: [reason] = [] }: MoveReview): string {
-  if (aim) return say('reason.step', { step: wordsOfStep(aim).headline });
-  return sentences(
-    habit && habit !== 'crowd' && say(HABIT_WORDS[habit].why),
-    reason?.kind === 'danger'
-      ? dangerOf(reason.played, reason.within)
-      : habit === 'crowd' && say(HABIT_WORDS.crowd.why),
-  );
+export function riskOf(verdict: MoveReview, grid: Grid): string {
+  const { aim, basis, home, reasons: [reason] = [] } = verdict;
+  if (!basis) return aim ? say('reason.step', { step: wordsOfStep(aim).headline }) : '';
+  const { kind } = causeOf(verdict, grid);
+  if (kind === 'stuck' && reason?.kind === 'danger') {
+    const { played, within } = reason;
+    return played === 1 && within === 1
+      ? say('reason.certain')
+      : say('reason.chance', { chance: shownChance(played), within });
+  }
+  const { why } = CAUSE_WORDS[kind];
+  return why ? say(why, { direction: home && directionName(OPPOSITE[home.side]) }) : '';
 }
 
 function adviceOf({ played, better, exception, basis, reasons: [reason] = [] }: MoveReview): string {
@@ -59,10 +70,12 @@ function adviceOf({ played, better, exception, basis, reasons: [reason] = [] }: 
   if (better === played) return say('review.fewerTiles');
   const names = { move: moveName(better), direction: directionName(better) };
   if (exception) return say(exception === 'side' ? 'reason.timeToSwipe' : 'reason.timeToLeave', names);
-  if (reason?.kind === 'danger' && reason.better === 0) return say('reason.safe', names);
-  return say(basis && basis !== 'score' ? 'reason.safer' : 'reason.better', names);
+  return say(
+    basis && reason?.kind === 'danger' && reason.better === 0 ? 'reason.safe' : 'reason.better',
+    names,
+  );
 }
 
-export function wordsOfVerdict(verdict: MoveReview): Words {
-  return { headline: headlineOf(verdict), detail: sentences(riskOf(verdict), adviceOf(verdict)) };
+export function wordsOfVerdict(verdict: MoveReview, grid: Grid): Words {
+  return { headline: headlineOf(verdict, grid), detail: sentences(riskOf(verdict, grid), adviceOf(verdict)) };
 }

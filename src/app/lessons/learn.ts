@@ -1,7 +1,8 @@
-import { HOMES, type Home, homeOfGame } from '../../coach/2048/corner/home.ts';
+import type { Home } from '../../coach/2048/corner/home.ts';
 import type { Habit } from '../../coach/2048/habits/names.ts';
 import { unknownGame } from '../../games/catalogue.ts';
 import type { MessageId } from '../../text/messages.ts';
+import { approachTo, type Coached, ownHome } from '../coach/approach.ts';
 import type { Navigation } from '../navigation.ts';
 import type { Play } from '../play/play.ts';
 import { habitReportOf } from '../replay/habitReport.ts';
@@ -11,7 +12,7 @@ import { LESSONS_FIFTEEN } from './fifteen/lessons.ts';
 import type { Lesson } from './lesson.ts';
 import { LessonRun } from './lessonRun.ts';
 
-interface Learner extends Saving {
+interface Learner extends Saving, Coached {
   readonly play: Play;
   readonly navigation: Navigation;
 }
@@ -62,19 +63,21 @@ export function labelOfNext(parts: Learner, course: Course): MessageId {
   return course.hasHabits && habitReportOf(parts)?.next === next.id ? 'learn.repeat' : 'learn.allDone';
 }
 
-/** By their last few games, or else by the one in progress. */
-function homeOf(parts: Learner): Home {
+/** That of the game in progress, once that has any say. A board that was set up says nothing of the player. */
+export function homeOf(parts: Learner): Home {
   const { session } = parts.play.game.peek();
-  const inProgress = courseOf(session.header.game).hasHabits ? homeOfGame(session) : HOMES[0];
-  return habitReportOf(parts)?.home ?? (inProgress as Home);
+  return (!session.header.board && approachTo(parts, session).home) || ownHome(parts.results);
 }
 
 export function runOf(parts: Learner, course: Course, lesson: Lesson, home: Home = homeOf(parts)): LessonRun {
   return new LessonRun(lesson, home, () => parts.progress.set(keyOf(course, lesson), { at: Date.now() }));
 }
 
+export function lessonOf(habit: Habit): Lesson {
+  return HABITS_COURSE.lessons.find(({ id }) => id === habit) as Lesson;
+}
+
 /** Goes straight to a habit's lesson. Back leads to whatever named it. */
 export function learnHabit(parts: Learner, habit: Habit, home?: Home): void {
-  const lesson = HABITS_COURSE.lessons.find(({ id }) => id === habit) as Lesson;
-  parts.navigation.push(runOf(parts, HABITS_COURSE, lesson, home));
+  parts.navigation.push(runOf(parts, HABITS_COURSE, lessonOf(habit), home));
 }

@@ -31,7 +31,7 @@ export async function assistDeal(parts: Assister, deal: Header): Promise<void> {
     else if (counts(game)) {
       const found = await savedGames.read(game.id);
       found?.game.session.annotate({ assisted: true });
-      if (found) await keepGame(savedGames, found.game);
+      if (found) await keepGame(savedGames, { ...found.game, notes: { ...found.game.notes, choices: '' } });
     }
   }
 }

@@ -14,6 +14,7 @@ import { Autosave } from '../saving/autosave.ts';
 import { slotOf } from '../saving/currentGames.ts';
 import type { News } from '../saving/otherTabs.ts';
 import type { Saving } from '../saving/saving.ts';
+import { type Choice, withChoice } from './choices.ts';
 import { Clock } from './clock.ts';
 import { notedTime, noteTime } from './lastTime.ts';
 
@@ -139,10 +140,10 @@ export class Play {
     return batch(() => {
       if (!this.game.peek().play(move, Math.max(ms, this.clock.msAt(moment)))) return false;
       this.takeUp(moment);
+      const { movesTakenOver = 0, choices } = this.#autosave?.saved.notes ?? {};
       // A retry may be undone past its start, and what is played from there is its own.
-      const saved = this.#autosave?.saved;
-      if (saved && cursor < (saved.notes.movesTakenOver ?? 0))
-        saved.notes = { ...saved.notes, movesTakenOver: cursor };
+      if (cursor < movesTakenOver) this.#note({ movesTakenOver: cursor });
+      if (choices) this.#note({ choices: choices.slice(0, cursor + 1) });
       this.#save(cursor);
       return true;
     });
@@ -163,9 +164,14 @@ export class Play {
     this.#save();
   }
 
-  /** Records that the player has had help. */
-  assist(): void {
-    if (this.#markAssisted()) this.#save();
+  /** Records that the player has had help, and with `choice` that it was on the next move. */
+  assist(choice?: Choice): void {
+    const isFirst = this.#markAssisted();
+    const before = this.#autosave?.saved.notes.choices;
+    const choices =
+      choice && before !== undefined ? withChoice(before, this.#session.cursor, choice) : before;
+    this.#note({ choices });
+    if (isFirst || choices !== before) this.#save();
   }
 
   /** The player is at the game, so its clock runs. */
@@ -192,7 +198,14 @@ export class Play {
   #markAssisted(): boolean {
     if (!this.#autosave || this.#session.header.assisted) return false;
     this.#session.annotate({ assisted: true });
+    this.#note({ choices: '' });
     return true;
+  }
+
+  /** For the next save. */
+  #note(notes: Partial<Notes>): void {
+    const saved = this.#autosave?.saved;
+    if (saved) saved.notes = { ...saved.notes, ...notes };
   }
 
   #open(kind: Kind, id: string | null): Promise<void> {

@@ -1,11 +1,13 @@
 import { batch, signal } from '@preact/signals-core';
-import { isMarkedDown, type MoveReview } from '../../coach/review.ts';
+import type { MoveReview } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import { say } from '../../text/words.ts';
 import type { Activity, Command, Marks } from '../activity.ts';
+import { approachOfVerdict } from '../coach/approach.ts';
 import { askVerdict } from '../coach/client.ts';
 import { marksOfVerdict } from '../coach/marks.ts';
+import { isFault } from '../coach/verdictWords.ts';
 import type { Notices } from '../notices.ts';
 import { Sandbox, type Setup } from '../sandbox.ts';
 import type { StoredValues } from '../saving/storedValues.ts';
@@ -118,7 +120,7 @@ export class Practice implements Activity {
     // The review's own answer is right whoever judges now, and its mistake is not.
     const isAnswer = move.direction === puzzle.better && move.count === 1;
     const isMistake = move.direction === puzzle.played.direction && move.count === puzzle.played.count;
-    const isRight = isAnswer || !(isMistake || isMarkedDown(verdict));
+    const isRight = isAnswer || !(isMistake || isFault(verdict));
     this.#note(isRight);
     batch(() => {
       this.verdict.value = verdict;
@@ -141,7 +143,7 @@ export class Practice implements Activity {
   async #judge(move: Move): Promise<MoveReview | null> {
     const { game, grid, method, home, keepsHome } = this.puzzle;
     try {
-      return await askVerdict(game, grid, move, { method, home, keepsHome });
+      return await askVerdict(game, grid, move, home ? approachOfVerdict({ home, keepsHome }) : { method });
     } catch (error) {
       await this.#parts.notices.refuse('failed.coach', error);
       return null;

@@ -34,10 +34,10 @@ export interface MissedPuzzle extends Puzzle {
 const PREFIX = 'missed/';
 
 /** The turning points of a reviewed game, in the order played. */
-export function puzzlesOf(game: Session, { summary, moves }: Review): Puzzle[] {
+export function puzzlesOf(game: Session, { summary, moves, faults }: Review): Puzzle[] {
   const walker = game.copy();
-  const { turningPoints, method } = summary.peek();
-  return turningPoints.map((verdict) => {
+  const { method } = summary.peek();
+  return faults.map((verdict) => {
     const { move, played, count, better, home, keepsHome } = verdict;
     walker.seek(move - 1);
     return {

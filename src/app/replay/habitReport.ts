@@ -1,54 +1,60 @@
-import { HOMES } from '../../coach/2048/corner/home.ts';
-import { HABITS } from '../../coach/2048/habits/names.ts';
-import { type HabitReport, type HabitTally, reportOf } from '../../coach/2048/habits/report.ts';
+import { type HabitReport, reportOf } from '../../coach/2048/habits/report.ts';
 import type { Result } from '../../storage/result.ts';
+import type { Summary } from '../../storage/savedGame.ts';
+import { type Coached, ownHome, tallyOfResult } from '../coach/approach.ts';
 import { askCoach } from '../coach/client.ts';
 import { FIRST_KIND } from '../gameTraits.ts';
+import { choicesOf } from '../play/choices.ts';
 import { gameOfResult } from '../play/dailyGame.ts';
 import { statisticsOf } from '../results/statistics.ts';
 import type { Saving } from '../saving/saving.ts';
 
 const GAMES_COUNTED = 5;
 
-/** One from a backup may name any home and any habits. */
-function isUsable({ home, counts }: HabitTally): boolean {
-  return (
-    HOMES.some(({ side, end }) => side === home.side && end === home.end) &&
-    HABITS.every((habit) => habit in counts)
-  );
+/** The game of a result that lacks a tally, if it is still here and tells which moves were the player's own. */
+function untalliedGame(saving: Saving, result: Result): Summary | undefined {
+  const game = result.findings?.habits ? undefined : gameOfResult(saving, result.id);
+  return game && (!game.header.assisted || game.choices !== undefined) ? game : undefined;
 }
 
-/** The last few games that were played alone to their end, and are still here. Habits are counted on 4×4. */
+/** The last few games that were won or lost and gave the player a choice, the oldest first. */
 function countedResults(saving: Saving): Result[] {
-  const isCounted = ({ id, decided, findings }: Result): boolean =>
-    !!decided?.isOver &&
-    !decided.isAssisted &&
-    (!!findings?.habits || gameOfResult(saving, id)?.score === decided.score);
   const counted: Result[] = [];
   for (const result of [...statisticsOf(saving.results.all, FIRST_KIND).games].reverse()) {
-    if (counted.length < GAMES_COUNTED && isCounted(result)) counted.push(result);
+    if (counted.length === GAMES_COUNTED) break;
+    if (result.decided && (tallyOfResult(result)?.counts.side.chances || untalliedGame(saving, result)))
+      counted.unshift(result);
   }
   return counted;
 }
 
 /** `null` while any of those games is yet to be tallied. */
 export function habitReportOf(saving: Saving): HabitReport | null {
-  const tallies = countedResults(saving).map(({ findings }) => findings?.habits as HabitTally | undefined);
-  return tallies.every((tally) => !!tally) ? reportOf(tallies.filter(isUsable)) : null;
+  const tallies = countedResults(saving).map(tallyOfResult);
+  return tallies.every((tally) => !!tally) ? reportOf(tallies) : null;
 }
 
 let tallying: Promise<void> = Promise.resolve();
 
 /** Has the worker tally those that lack it. Calls take turns, so a game is tallied once. */
-export function tallyHabits(saving: Saving): Promise<void> {
-  const { savedGames, results } = saving;
+export function tallyHabits(parts: Saving & Coached): Promise<void> {
+  const { savedGames, results, settings } = parts;
   const tally = async (): Promise<void> => {
-    for (const result of countedResults(saving)) {
-      const summary = result.findings?.habits ? undefined : gameOfResult(saving, result.id);
-      const session = summary && (await savedGames.read(summary.id))?.game.session;
+    // A game that gave no choice makes room for an older one.
+    for (const tried = new Set<string>(); ; ) {
+      const result = countedResults(parts).find((each) => !tallyOfResult(each) && !tried.has(each.id));
+      if (!result) return;
+      tried.add(result.id);
+      const summary = untalliedGame(parts, result) as Summary;
+      const session = (await savedGames.read(summary.id))?.game.session;
       if (!session) continue;
       const { header, opening, line } = session.copy(session.cursor);
-      const habits = await askCoach((coach) => coach.tally(header, opening, line.segments));
+      const options = {
+        method: settings.get('method2048'),
+        home: ownHome(results),
+        choices: choicesOf(summary.choices),
+      };
+      const habits = await askCoach((coach) => coach.tally(header, opening, line.segments, options));
       results.noteFindings(summary, { habits });
     }
   };

@@ -83,7 +83,7 @@ export class Moment implements Activity {
     const asked = likelyLineAfter(
       played.clone(),
       { direction: verdict.better ?? verdict.played, count: 1 },
-      this.review.summary.peek().method,
+      this.review.approachAt(verdict),
     ).catch((error) => this.#notices.refuse('failed.coach', error));
     const first = await this.#playOut('played', played);
     const better = await asked;

@@ -1,16 +1,15 @@
 import { batch, signal } from '@preact/signals-core';
+import type { Approach } from '../../coach/approach.ts';
 import { EMPTY_SUMMARY, type MoveReview } from '../../coach/review.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
 import type { Session } from '../../engine/session.ts';
-import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
+import type { SavedGame } from '../../storage/savedGame.ts';
+import { approachOfVerdict, type Coached, ownHome } from '../coach/approach.ts';
 import { askCoach } from '../coach/client.ts';
 import type { Notices } from '../notices.ts';
-import { isAtItsEnd, wholePercent } from '../results/accuracy.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
-import type { Results } from '../saving/results.ts';
 
-export interface Reviewer {
-  readonly results: Results;
+export interface Reviewer extends Coached {
   readonly notices: Notices;
 }
 
@@ -23,9 +22,24 @@ export class Review {
   readonly summary = signal(EMPTY_SUMMARY);
   /** Rejects when the coach fails. */
   readonly finished: Promise<void>;
+  /** The first moves of a retry are not its player's. */
+  readonly #uncounted: number;
 
-  constructor({ session, notes }: SavedGame) {
-    this.finished = this.#run(session, notes.movesTakenOver).finally(() => this.cancel());
+  constructor({ session, notes }: SavedGame, approach: Approach) {
+    this.#uncounted = notes.movesTakenOver ?? 0;
+    this.finished = this.#run(session, approach).finally(() => this.cancel());
+  }
+
+  /** What the app lists and practises, in the order played: 2048's slips, or the starts of Fifteen's detours. */
+  get faults(): readonly MoveReview[] {
+    const { slips, turningPoints } = this.summary.value;
+    const own = this.moves.value.slice(this.#uncounted);
+    return slips === undefined ? turningPoints : own.filter(({ isSlip }) => isSlip);
+  }
+
+  /** How a move was judged, so that whoever asks about its position gets the same answer. */
+  approachAt(verdict: MoveReview): Approach {
+    return verdict.basis ? approachOfVerdict(verdict) : { method: this.summary.peek().method };
   }
 
   /** Keeps the moves graded so far. The worker works only when asked, so it stops too. */
@@ -37,9 +51,11 @@ export class Review {
     return this.state.peek() === 'working';
   }
 
-  async #run({ header, opening, line }: Session, uncounted?: number): Promise<void> {
+  async #run({ header, opening, line }: Session, approach: Approach): Promise<void> {
     const id = ++lastId;
-    await askCoach((coach) => coach.beginReview(id, header, opening, line.segments, {}, uncounted));
+    await askCoach((coach) =>
+      coach.beginReview(id, header, opening, line.segments, approach, this.#uncounted),
+    );
     while (this.#isWorking) {
       const { moves, summary, isLast } = await askCoach((coach) => coach.reviewMore(id));
       if (!this.#isWorking) break;
@@ -59,31 +75,20 @@ export class Review {
   }
 }
 
-/** A stand-in's accuracy is not noted, since it would not compare with the others. */
-async function noteAccuracy(results: Results, game: SavedGame, review: Review): Promise<void> {
-  const summary = summaryOf(game);
-  const result = results.of(summary);
-  if (summary.imported || result.findings?.accuracy || !isAtItsEnd(game.session, result)) return;
-  await review.finished;
-  const { accuracy, caveat } = review.summary.peek();
-  if (review.state.peek() === 'done' && caveat !== 'fallback')
-    results.noteFindings(summary, { accuracy: wholePercent(accuracy) });
-}
-
 let latest: { readonly game: string; readonly subject: string; readonly review: Review } | undefined;
 
 /** The review of a game up to its cursor. One that the ending has begun is not begun again. */
-export function reviewOf({ results }: Reviewer, { session, notes }: SavedGame): Review {
+export function reviewOf({ settings, results }: Reviewer, { session, notes }: SavedGame): Review {
   const played = session.copy(session.cursor);
-  const subject = [notes.id, fingerprintOf(played)].join();
+  // A Fifteen is measured by the way that it was solved, whatever its hints go by.
+  const approach = session.rules.refill ? { method: settings.get('method2048'), home: ownHome(results) } : {};
+  const subject = [notes.id, approach.method, fingerprintOf(played)].join();
   // A stand-in's review is not kept, since the real judge may have arrived. Larger boards have no other.
   const isUsable = ({ state, summary }: Review): boolean =>
     state.peek() !== 'stopped' && (summary.peek().caveat !== 'fallback' || played.header.size > USUAL_SIZE);
   if (latest?.subject !== subject || !isUsable(latest.review)) {
     if (latest?.game === notes.id) latest.review.cancel();
-    latest = { game: notes.id, subject, review: new Review({ session: played, notes }) };
-    // Whoever shows the review tells of its failure.
-    noteAccuracy(results, { session: played, notes }, latest.review).catch(() => undefined);
+    latest = { game: notes.id, subject, review: new Review({ session: played, notes }, approach) };
   }
   return latest.review;
 }

@@ -1,10 +1,10 @@
 import type { Grid } from '../../board/grid.ts';
 import { detourFrom, lossOf } from '../../coach/fifteen/detours.ts';
-import { GRADES, type MoveReview } from '../../coach/review.ts';
+import type { MoveReview } from '../../coach/review.ts';
 import type { Session } from '../../engine/session.ts';
 import { say } from '../../text/words.ts';
 import type { Words } from '../coach/hintWords.ts';
-import { wordsOfVerdict } from '../coach/verdictWords.ts';
+import { standingOf, wordsOfVerdict } from '../coach/verdictWords.ts';
 import type { Review } from './review.ts';
 
 export interface TurningPoint {
@@ -17,28 +17,32 @@ export interface TurningPoint {
 
 function worseFirst(one: TurningPoint, other: TurningPoint): number {
   if (one.detour && other.detour) return lossOf(other.detour) - lossOf(one.detour);
-  const byGrade = GRADES.indexOf(other.verdict.grade) - GRADES.indexOf(one.verdict.grade);
-  return byGrade || other.verdict.loss - one.verdict.loss;
+  return other.verdict.loss - one.verdict.loss;
 }
 
 /** The worst comes first. */
 export function turningPointsOf(game: Session, review: Review): TurningPoint[] {
-  return review.summary.value.turningPoints
+  const walker = game.copy();
+  const gridBefore = ({ move }: MoveReview): Grid => {
+    walker.seek(move - 1);
+    return walker.grid;
+  };
+  return review.faults
     .map((verdict) => ({
       verdict,
-      grid: game.copy(verdict.move - 1).grid,
+      grid: gridBefore(verdict),
       ...(!verdict.basis && { detour: detourFrom(review.moves.value, verdict) }),
     }))
     .sort(worseFirst);
 }
 
-/** A grade is one move's, so a detour's label has none. */
-export function wordsOfPoint({ verdict, detour }: TurningPoint): Words & { readonly label: string } {
-  const { grade, move: number } = verdict;
+export function wordsOfPoint({ verdict, grid, detour }: TurningPoint): Words {
+  const number = verdict.move;
   if (detour)
-    return { ...wordsOfVerdict({ ...verdict, loss: lossOf(detour) }), label: say('review.move', { number }) };
-  return {
-    ...wordsOfVerdict(verdict),
-    label: say('review.gradedMove', { grade: say('review.grade', { grade }), number }),
-  };
+    return {
+      ...wordsOfVerdict({ ...verdict, loss: lossOf(detour) }, grid),
+      label: say('review.move', { number }),
+    };
+  const grade = say('review.standing', { standing: standingOf(verdict) });
+  return { ...wordsOfVerdict(verdict, grid), label: say('review.gradedMove', { grade, number }) };
 }

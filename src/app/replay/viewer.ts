@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals-core';
-import { isMarkedDown, type MoveReview } from '../../coach/review.ts';
+import type { MoveReview } from '../../coach/review.ts';
 import type { Session } from '../../engine/session.ts';
 import { gameOf } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
@@ -7,6 +7,7 @@ import type { SavedGame } from '../../storage/savedGame.ts';
 import { say } from '../../text/words.ts';
 import type { Activity, Command, Marks } from '../activity.ts';
 import { marksOfVerdict } from '../coach/marks.ts';
+import { isFault } from '../coach/verdictWords.ts';
 import { kindName } from '../gameNames.ts';
 import { traitsOf } from '../gameTraits.ts';
 import type { Review } from './review.ts';
@@ -45,7 +46,7 @@ export class Viewer implements Activity {
 
   get marks(): Marks | null {
     const { verdict } = this;
-    const isShown = !this.isRunning.value && verdict && isMarkedDown(verdict);
+    const isShown = !this.isRunning.value && verdict && isFault(verdict);
     return isShown ? marksOfVerdict(verdict, this.shown.session.grid) : null;
   }
 

@@ -18,7 +18,7 @@ export interface Statistics {
   readonly tiles: readonly { readonly value: number; readonly games: number }[];
 }
 
-export function isPlayedAlone({ decided, givenUp, assisted }: Result): boolean {
+function isPlayedAlone({ decided, givenUp, assisted }: Result): boolean {
   return givenUp !== undefined || !(decided ? decided.isAssisted : assisted);
 }
 

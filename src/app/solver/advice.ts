@@ -1,8 +1,8 @@
 import type { Grid } from '../../board/grid.ts';
+import type { Home } from '../../coach/2048/corner/home.ts';
 import type { Hint } from '../../coach/adviser.ts';
 import type { Answer } from '../../coach/answer.ts';
 import type { Approach } from '../../coach/approach.ts';
-import type { MoveReview } from '../../coach/review.ts';
 import type { Move } from '../../engine/events.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { askCoach } from '../coach/client.ts';
@@ -19,16 +19,10 @@ function adviceOfSolution(solution: readonly Hint[], method: Method): Advice {
   return { method, solution, hint: solution[0] ?? null, verdicts: [] };
 }
 
-export async function askAdvice(game: string, grid: Grid, method: Method): Promise<Advice> {
+export async function askAdvice(game: string, grid: Grid, method: Method, home?: Home): Promise<Advice> {
   if (!rulesOf(game).refill)
     return adviceOfSolution(await askCoach((coach) => coach.solution(game, grid, { method })), method);
-  const answer = await askCoach((coach) => coach.evaluate(game, grid, { method }));
-  // A review may rate several moves alike. Here the best is the one that is advised.
-  const verdicts = answer.verdicts.map((verdict, index): MoveReview => {
-    if (index === 0) return { ...verdict, grade: 'best' };
-    return verdict.grade === 'best' ? { ...verdict, grade: 'good' } : verdict;
-  });
-  return { ...answer, verdicts, method };
+  return { ...(await askCoach((coach) => coach.evaluate(game, grid, { method, home }))), method };
 }
 
 /** What is left of a solution after a move that follows it. */

@@ -1,5 +1,6 @@
 // The ways into the solver, and the one way out of it into a game.
 
+import type { Approach } from '../../coach/approach.ts';
 import { Session } from '../../engine/session.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { freshSeed } from '../../modules/freshSeed.ts';
@@ -46,12 +47,14 @@ export function solve(parts: SolverParts, board: Setup, start?: Start): void {
 export async function solveShown(
   parts: SolverParts,
   { header, grid }: Pick<Session, 'header' | 'grid'>,
+  { method, home }: Approach = {},
 ): Promise<void> {
   const { play, navigation } = parts;
   const inProgress = play.game.peek().session;
   // A game from a board has no seed to be known by.
-  if (header.startedAt === inProgress.header.startedAt && inProgress.canMove) play.assist();
-  navigation.push(new Solver({ game: header.game, grid }, parts));
+  if (header.startedAt === inProgress.header.startedAt && inProgress.canMove)
+    play.assist(String(grid) === String(inProgress.grid) ? 'hint' : undefined);
+  navigation.push(new Solver({ game: header.game, grid }, parts, home && { method, home }));
   await assistDeal(parts, header);
 }
 

@@ -1,6 +1,9 @@
 import { batch, computed, effect, type Signal, signal, untracked } from '@preact/signals-core';
 import type { Direction } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
+import { ranksOf } from '../../coach/2048/board/rankBoard.ts';
+import type { Home } from '../../coach/2048/corner/home.ts';
+import { fittingHome, HomeFinder } from '../../coach/2048/corner/homeFinder.ts';
 import { type Move, type Position, valueAt } from '../../engine/events.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
 import { say } from '../../text/words.ts';
@@ -23,12 +26,16 @@ interface Step {
   /** Whether the new tile has yet to be put down. */
   readonly isPlacing?: boolean;
   readonly newTile?: Position;
+  /** The move that led here. */
+  readonly played?: Direction;
   readonly advice?: Advice;
 }
 
 export interface Start {
   readonly isPlacing?: boolean;
   readonly method?: Method;
+  /** That of the game which the board comes from. Any other board has the home that fits it. */
+  readonly home?: Home;
 }
 
 const MIDDLE: Position = [2, 2];
@@ -46,12 +53,14 @@ export class Solver implements Activity {
   /** The present one is last. */
   readonly #steps: Signal<readonly Step[]>;
   readonly #step = computed(() => this.#steps.value.at(-1) as Step);
+  readonly #firstHome: Home;
   readonly #sandbox: Sandbox;
   readonly #parts: Parts;
   readonly close: () => void;
 
-  constructor({ game, grid }: Setup, parts: Parts, { isPlacing, method }: Start = {}) {
+  constructor({ game, grid }: Setup, parts: Parts, { isPlacing, method, home }: Start = {}) {
     this.game = game;
+    this.#firstHome = home ?? fittingHome(grid);
     this.chosenMethod.value = method;
     this.#parts = parts;
     this.#steps = signal([{ grid, isPlacing }]);
@@ -132,12 +141,23 @@ export class Solver implements Activity {
     this.#cursor.value = neighbourOf(this.#cursor.peek() ?? MIDDLE, direction, this.grid.length);
   }
 
+  /** It stays while a game is followed, unless the moves show another. */
+  get #home(): Home | undefined {
+    if (!this.shown.session.rules.refill) return undefined;
+    const finder = new HomeFinder(this.#firstHome);
+    for (const [index, { played }] of this.#steps.peek().entries()) {
+      const before = this.#steps.peek()[index - 1];
+      if (played && before) finder.note(Uint8Array.from(ranksOf(before.grid)), played);
+    }
+    return finder.home;
+  }
+
   #afterMove(move: Move): void {
     const { grid, rules } = this.shown.session;
     this.#cursor.value = undefined;
     this.#steps.value = [
       ...this.#steps.peek(),
-      { grid, isPlacing: !!rules.refill, advice: adviceAfter(this.advice, move) },
+      { grid, played: move.direction, isPlacing: !!rules.refill, advice: adviceAfter(this.advice, move) },
     ];
   }
 
@@ -172,7 +192,7 @@ export class Solver implements Activity {
     this.isThinking.value = isNeeded;
     if (!isNeeded) return undefined;
     let isWanted = true;
-    untracked(() => askAdvice(this.game, step.grid, method)).then(
+    untracked(() => askAdvice(this.game, step.grid, method, this.#home)).then(
       (advice) => {
         if (isWanted) this.#steps.value = [...this.#steps.peek().slice(0, -1), { ...step, advice }];
       },

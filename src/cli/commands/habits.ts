@@ -26,13 +26,14 @@ export const habits: Command = {
   operand: 'FILE…',
   options: { json: JSON_FLAG },
   async run({ operands, flags }, terminal) {
-    const { tallyOf } = await import('../../coach/2048/habits/tally.ts');
+    const { loadNetworks, tallyOf } = await import('../coach.ts');
+    const networks = await loadNetworks();
     const tallies: HabitTally[] = [];
     // With no file at all, `openGame` says what it expected.
     for (const file of operands.length > 0 ? operands : ['']) {
       const session = await openGame(file, terminal);
       try {
-        tallies.push(tallyOf(session));
+        tallies.push(tallyOf(networks, session, { home: reportOf(tallies).home ?? undefined }));
       } catch (error) {
         throw faultOf(`game ${tallies.length + 1}`, error);
       }

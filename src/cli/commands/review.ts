@@ -41,7 +41,7 @@ function nameOf({ played, count }: MoveReview): string {
 function describeMove(move: MoveReview): string {
   const safety = typeof move.safety === 'number' ? `safety ${percent(move.safety).padStart(4)}  ` : '';
   const advice = move.better ? `coach: ${move.better === move.played ? 'fewer tiles' : move.better}` : '';
-  return `${String(move.move).padStart(6)}  ${nameOf(move).padEnd(9)}${move.grade.padEnd(12)}${safety}${advice}`.trimEnd();
+  return `${String(move.move).padStart(6)}  ${nameOf(move).padEnd(9)}${move.grade.padEnd(12)}${safety}${move.isSlip ? 'slip  ' : ''}${advice}`.trimEnd();
 }
 
 function describeRow({ rows, finished, tiles, wasted, coachTiles }: RowPart, line: string): string {
@@ -61,12 +61,13 @@ function describeFifteen({ method, tiles, shortest, rows = [] }: GameReview): st
 }
 
 function describeSummary(review: GameReview): string[] {
-  const { accuracy, counts, tiles, moves, turningPoints, caveat } = review;
+  const { accuracy, counts, slips, tiles, moves, turningPoints, caveat } = review;
   // Rounding must not make a long game with waste look perfect.
   const shown = tiles?.wasted ? Math.min(accuracy, 99.9) : accuracy;
   return [
     `Accuracy: ${shown.toFixed(1)}%`,
     GRADES.map((grade) => `${grade} ${counts[grade]}`).join(', '),
+    ...(slips === undefined ? [] : [`Slips: ${slips}`]),
     ...describeFifteen(review),
     '',
     turningPoints.length > 0 ? 'Turning points:' : 'No turning points.',

@@ -5,7 +5,7 @@ import { currentStep } from './byRows.ts';
 import { afterMoves, type Tiles, widthOf } from './tiles.ts';
 
 /** `null` on a solved board. It needs no large table, so lessons ask for it without the worker. */
-export function hintByRows(position: Tiles): Required<Omit<Hint, 'purpose'>> | null {
+export function hintByRows(position: Tiles): Required<Omit<Hint, 'purpose' | 'home' | 'leaving'>> | null {
   const step = currentStep(position);
   if (!step) return null;
   const { kind, tiles, goal, moves } = step;

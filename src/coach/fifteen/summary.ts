@@ -15,7 +15,7 @@ export function summariseFifteen(moves: readonly MoveReview[]): GameSummary {
       .map(([start]) => start as MoveReview)
       .sort((a, b) => a.move - b.move),
     method: first.progress?.method ?? 'shortest',
-    moves: { made, optimum, wasted },
+    tiles: { made, optimum, wasted },
     // A review that was stopped has made no search.
     shortest: first.shortest ?? { length: optimum, proved: false },
     ...(first.progress && { rows: rowParts(moves, made) }),

@@ -29,6 +29,7 @@ export function bindCoach(screen: HTMLElement, page: Page): undefined {
   const isAutoplaying = (): boolean => coaching.state.value === 'autoplaying';
   const line = find(screen, '.coach-line');
   const words = computed(() => wordsOf(page));
+  bindText(find(line, '.hint small'), () => words.value.label ?? '');
   bindText(find(line, '.hint strong'), () => words.value.headline);
   bindText(find(line, '.hint span'), () => words.value.detail);
   const keep = line.appendChild(document.createElement('button'));

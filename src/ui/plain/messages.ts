@@ -55,9 +55,9 @@ function bindOutcome(outcome: HTMLElement, status: () => string | null, page: Pa
   bindText(lose, () => say(status() === 'win' ? 'play.over' : 'play.lost'));
   bindText(win, () => {
     if (status() !== 'win') return '';
-    const { score, target, canMove } = view.value;
+    const { score, target, canMove, grid } = view.value;
     return target
-      ? say(canMove ? 'play.reachedPlayOn' : 'play.reached', { target })
+      ? say(canMove ? 'play.reachedPlayOn' : 'play.reached', { target: Math.max(...grid.flat()) })
       : say('play.solved', { count: score });
   });
 }

@@ -2,17 +2,18 @@ import { ChevronRight, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { isCoachDownloading } from '../../app/coach/client.ts';
-import { HABIT_WORDS } from '../../app/coach/verdictWords.ts';
+import { homeText } from '../../app/coach/hintWords.ts';
 import { obey } from '../../app/commands.ts';
 import { FIRST_KIND, isSameKind, traitsOf } from '../../app/gameTraits.ts';
-import { learnHabit } from '../../app/lessons/learn.ts';
+import { homeOf, learnHabit, lessonOf } from '../../app/lessons/learn.ts';
 import { habitReportOf, tallyHabits } from '../../app/replay/habitReport.ts';
 import { type Review, reviewOf } from '../../app/replay/review.ts';
+import { whyLost } from '../../app/replay/reviewWords.ts';
 import { openReview } from '../../app/replay/watch.ts';
-import { wholePercent } from '../../app/results/accuracy.ts';
 import { achievementsOf, type Figure } from '../../app/results/achievements.ts';
+import type { Session } from '../../engine/session.ts';
 import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
-import { formatNumber, formatShare } from '../../text/numbers.ts';
+import { formatNumber } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
 import { shareResult } from '../device/shareResult.ts';
 import { styleOfTile } from '../plain/table.ts';
@@ -31,17 +32,16 @@ export function Ending(): VNode | null {
   return <Result key={notes.id} game={{ session, notes }} />;
 }
 
-function accuracyOf({ state, summary }: Review): Figure | null {
-  if (state.value === 'stopped') return null;
-  const shown = state.value === 'done' ? formatShare(wholePercent(summary.value.accuracy) / 100) : '…';
+/** Slips, or Fifteen's extra moves. */
+function faultsOf({ state, summary }: Review, { rules }: Session): Figure | null {
+  const { slips, tiles, caveat } = summary.value;
   // A stand-in finds so little that its figure is no news.
-  return summary.value.caveat === 'fallback' ? null : [shown, say('ending.accuracy')];
-}
-
-function extraMovesOf({ state, summary }: Review): Figure | null {
-  if (state.value === 'stopped') return null;
-  const count = summary.value.moves?.wasted ?? 0;
-  return [state.value === 'done' ? formatNumber(count) : '…', say('review.extraMoves', { count })];
+  if (state.value === 'stopped' || caveat === 'fallback') return null;
+  const count = slips ?? tiles?.wasted ?? 0;
+  return [
+    state.value === 'done' ? formatNumber(count) : '…',
+    say(rules.refill ? 'ending.slips' : 'review.extraMoves', { count }),
+  ];
 }
 
 function Result({ game }: { game: SavedGame }): VNode {
@@ -69,7 +69,7 @@ function Result({ game }: { game: SavedGame }): VNode {
   const { news, effort, comparison } = achievementsOf(summaryOf(game), session.ms, page);
   const figures = [
     effort,
-    review && (session.rules.refill ? accuracyOf(review) : extraMovesOf(review)),
+    review && faultsOf(review, session),
     par ? ([formatNumber(par), say('ending.par')] as const) : comparison,
   ];
   const tile = traitsOf(header).markOf(session)?.tile;
@@ -111,17 +111,13 @@ function Result({ game }: { game: SavedGame }): VNode {
   );
 }
 
-function findingOf({ state, summary }: Review): string | null {
+function findingOf(session: Session, review: Review): string | null {
+  const { state, summary } = review;
   if (state.value === 'working')
     return say(isCoachDownloading.value ? 'coach.downloading' : 'ending.reviewing');
-  const { turningPoints, counts, caveat, method } = summary.value;
-  if (state.value === 'stopped') return null;
-  if (method) return say('ending.measured', { method });
-  const count = turningPoints.filter(({ grade }) => grade !== 'inaccuracy').length;
-  if (count > 0) return say('ending.decided', { count });
-  return caveat !== 'fallback' && counts.inaccuracy + counts.mistake + counts.blunder === 0
-    ? say('ending.clean')
-    : null;
+  const { caveat, method } = summary.value;
+  if (state.value === 'stopped' || caveat === 'fallback') return null;
+  return method ? say('ending.measured', { method }) : whyLost(session, review);
 }
 
 /** The habit to learn next, or else what the review found. */
@@ -133,12 +129,13 @@ function Next({ game: { session, notes }, review }: { game: SavedGame; review: R
     if (hasHabits) tallyHabits(page).catch(console.warn);
   }, [page, hasHabits]);
   const next = hasHabits && habitReportOf(page)?.next;
-  const finding = findingOf(review);
+  const finding = findingOf(session, review);
   if (!next) return finding ? <p class="ending-aside">{finding}</p> : null;
   return (
     <button type="button" class="link-card points-along" onClick={() => learnHabit(page, next)}>
       <span>
-        <strong>{say(HABIT_WORDS[next].next)}</strong>
+        <strong>{say('learn.nextIs', { title: say(lessonOf(next).title) })}</strong>
+        <small>{homeText(homeOf(page))}</small>
       </span>
       <Icon icon={ChevronRight} />
     </button>

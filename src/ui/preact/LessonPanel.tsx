@@ -5,18 +5,12 @@ import { say } from '../../text/words.ts';
 import { QuestionPanel } from './QuestionPanel.tsx';
 
 function wordsOf(run: LessonRun): Words {
+  if (run.state.value === 'wrong') return { ...run.guidance.words, label: say('learn.again') };
   if (run.state.value !== 'done') return run.guidance.words;
   if (run.isAllWon) return { headline: say('learn.done'), detail: say(run.lesson.about) };
   return { headline: say('learn.partly', run.tally), detail: say('learn.winAll') };
 }
 
 export function LessonPanel({ run }: { run: LessonRun }): VNode {
-  return (
-    <QuestionPanel
-      class="lesson"
-      questions={run}
-      words={wordsOf(run)}
-      label={run.state.value === 'wrong' && say('learn.again')}
-    />
-  );
+  return <QuestionPanel class="lesson" questions={run} words={wordsOf(run)} />;
 }

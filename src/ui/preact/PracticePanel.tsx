@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { isCoachDownloading } from '../../app/coach/client.ts';
 import { moveName } from '../../app/coach/hintWords.ts';
-import { headlineOf, riskOf, wordsOfVerdict } from '../../app/coach/verdictWords.ts';
+import { headlineOf, isFault, riskOf, wordsOfVerdict } from '../../app/coach/verdictWords.ts';
 import type { Practice } from '../../app/practice/practice.ts';
-import { isMarkedDown } from '../../coach/review.ts';
 import { directionName, sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 import { QuestionPanel } from './QuestionPanel.tsx';
@@ -18,7 +17,7 @@ function wordsOf(practice: Practice): readonly [string, string] {
       missed > 0 ? say('practice.comeBack', { count: missed }) : '',
     ];
   }
-  const inGame = verdictInGame.value && wordsOfVerdict(verdictInGame.value);
+  const inGame = verdictInGame.value && wordsOfVerdict(verdictInGame.value, puzzle.grid);
   const { played, detour } = puzzle;
   const headline = detour
     ? say('reason.wasted', { move: moveName(played.direction), count: detour })
@@ -36,12 +35,15 @@ function wordsOf(practice: Practice): readonly [string, string] {
   }
   if (isAnswerShown.value) return [say('practice.answer', { direction: directionName(puzzle.better) }), why];
   // One slide's cost would read as a second figure for the detour.
-  if (verdict.value && detour) return [say('practice.wrong'), riskOf(verdict.value)];
+  if (verdict.value && detour) return [say('practice.wrong'), riskOf(verdict.value, puzzle.grid)];
   if (verdict.value)
     return [
       say('practice.wrong'),
-      isMarkedDown(verdict.value)
-        ? sentences(say('reason.sentence', { headline: headlineOf(verdict.value) }), riskOf(verdict.value))
+      isFault(verdict.value)
+        ? sentences(
+            say('reason.sentence', { headline: headlineOf(verdict.value, puzzle.grid) }),
+            riskOf(verdict.value, puzzle.grid),
+          )
         : '',
     ];
   return [

@@ -20,11 +20,9 @@ interface Props {
   readonly class: string;
   readonly questions: Questions;
   readonly words: Words;
-  /** A few words above the headline. */
-  readonly label?: string | false;
 }
 
-export function QuestionPanel({ class: name, questions, words: { headline, detail }, label }: Props): VNode {
+export function QuestionPanel({ class: name, questions, words: { label, headline, detail } }: Props): VNode {
   const { navigation } = usePage();
   const { title, isAnswerShown } = questions;
   const state = questions.state.value;

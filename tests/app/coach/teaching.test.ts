@@ -1,10 +1,16 @@
 import { expect, it, vi } from 'vitest';
+import { studentOf } from '../../../scripts/bench/students.ts';
+import { Random } from '../../../scripts/train/random.ts';
 import { CoachService } from '../../../src/app/coach/service.ts';
 import { obey } from '../../../src/app/commands.ts';
+import { homeOf } from '../../../src/app/lessons/learn.ts';
 import { habitReportOf, tallyHabits } from '../../../src/app/replay/habitReport.ts';
 import { playFromHere } from '../../../src/app/replay/retry.ts';
 import { reviewOf } from '../../../src/app/replay/review.ts';
 import { watch } from '../../../src/app/replay/watch.ts';
+import { solveShown } from '../../../src/app/solver/open.ts';
+import { HOMES } from '../../../src/coach/2048/corner/home.ts';
+import { grid } from '../../support/grids.ts';
 import { openTab, playMoves, playOut, sessionOf, settle, startGame } from '../support.ts';
 
 const gameOf = ({ play }) => ({ session: play.game.value.session, notes: play.notes.value });
@@ -37,12 +43,14 @@ it.each(['2048', 'fifteen'])(
   },
 );
 
-it('the next habit comes from games played alone, each tallied once', async () => {
+it("habits come from a game's own moves, around an Undo or a hint too, and each game is tallied once", async () => {
   const tally = vi.spyOn(CoachService.prototype, 'tally');
   const tab = await openTab();
-  for (const seed of ['a', 'b', 'helped']) {
-    startGame(tab, { size: 4, seed });
-    if (seed === 'helped') tab.play.assist();
+  for (const help of ['none', 'undo', 'hint']) {
+    startGame(tab, { size: 4, seed: help });
+    playMoves(tab, 40);
+    if (help === 'undo') tab.play.undo();
+    if (help === 'hint') tab.play.assist('hint');
     playOut(tab);
   }
   expect(habitReportOf(tab)).toBeNull();
@@ -50,7 +58,31 @@ it('the next habit comes from games played alone, each tallied once', async () =
   await settle(tab);
   const later = await openTab();
   await tallyHabits(later);
-  expect([habitReportOf(later).next, tally.mock.calls.length]).toEqual(['side', 2]);
+  expect(habitReportOf(later).next).toBe('side');
+  expect(tally.mock.calls.map(([, , , { choices }]) => [...choices])).toEqual([[], [], [[40, null]]]);
+});
+
+it('a game that was won and then restarted counts, and gives the next its home', async () => {
+  const tab = await openTab();
+  startGame(tab, { size: 4, target: 128 });
+  const student = studentOf(['side', 'corner'], HOMES[3], new Random(1));
+  while (!sessionOf(tab).hasWon) obey(tab, student(sessionOf(tab).grid));
+  tab.play.restart();
+  await tallyHabits(tab);
+  expect(habitReportOf(tab).habits[0].chances).toBeGreaterThan(20);
+  startGame(tab, { size: 4, seed: 'next' });
+  obey(tab, 'hint');
+  expect([(await hintOf(tab)).home, homeOf(tab)]).toEqual([HOMES[3], HOMES[3]]);
+});
+
+it("the solver, opened from a game, gives that game's hint", async () => {
+  const tab = await openTab();
+  const board = grid('256 4 0 0/4 8 4 2/4 4 0 0/0 0 0 0');
+  const firstFor = async (home) => {
+    await solveShown(tab, { header: { game: '2048', size: 4 }, grid: board }, { method: 'corner', home });
+    return (await vi.waitUntil(() => tab.navigation.activity.advice, 20_000)).hint.direction;
+  };
+  expect([await firstFor(HOMES[0]), await firstFor(HOMES[4])].sort()).toEqual(['left', 'up']);
 });
 
 it("a retry's review sums up its own moves alone", async () => {

@@ -136,7 +136,7 @@ describe.each(LEVELS)('%s, level %i, in every home', (habit, number, lesson) => 
           expect(direction).toBe(OPPOSITE[home.side]);
           expect(cell).toBeLessThan(4);
           expect(fromHome(game)[cell + 12]).toBeGreaterThan(0);
-        } else if (text.includes('gave up the corner')) expect(cell).toBe(0);
+        } else if (text.includes('out of its corner')) expect(cell).toBe(0);
         else if (text.includes('trap')) {
           expect(game.legalMoves).toEqual([OPPOSITE[home.side]]);
           expect(text).toContain(`only swipe ${OPPOSITE[home.side]}`);

@@ -52,11 +52,8 @@ function practise(tab, puzzles) {
 }
 
 describe.each(Object.entries(GAMES))('in %s', (_, play) => {
-  it('a review notes the accuracy, and a moment plays out both moves and comes back', async () => {
+  it('a moment plays out both moves and comes back', async () => {
     const { tab, review } = await reviewed(play);
-    const { accuracy } = review.summary.value;
-    await expect.poll(() => tab.results.all[0].findings?.accuracy).toBeCloseTo(accuracy, -0.3);
-
     const moment = new Moment(sessionOf(tab), review, 0, tab.notices);
     tab.navigation.push(moment);
     const { grid: position, verdict } = moment.point;

@@ -20,7 +20,12 @@ it('two reviews at once each get their own verdicts and summary', async () => {
   expect(reviews.map(({ moves }) => moves.value.length)).toEqual([30, 60]);
   for (const [index, { moves, summary, state }] of reviews.entries()) {
     const alone = await reviewGame(recordOf(games[index].session, false));
-    expect([state.value, moves.value, summary.value.counts]).toEqual(['done', alone.moves, alone.counts]);
+    const costs = (verdicts) => verdicts.map(({ played, loss, isSlip }) => [played, loss, isSlip]);
+    expect([state.value, costs(moves.value), summary.value.slips]).toEqual([
+      'done',
+      costs(alone.moves),
+      alone.slips,
+    ]);
   }
 });
 
@@ -44,7 +49,7 @@ it.each(['shortest', 'columns'])(
     const session = playFifteen(dealFifteen(4, 'c'), hints);
     const review = reviewOf(await openTab(), { session, notes: { id: method } });
     await review.finished;
-    expect(review.summary.value).toMatchObject({ method, moves: { wasted: 0 } });
+    expect(review.summary.value).toMatchObject({ method, tiles: { wasted: 0 } });
     expect(review.moves.value).toEqual((await reviewGame(recordOf(session, false))).moves);
   },
   30_000,

@@ -5,7 +5,7 @@ import { open } from '../../../src/app/files/open.ts';
 import { openDaily } from '../../../src/app/play/dailyGame.ts';
 import { deleteGame, resumeGame } from '../../../src/app/play/fromHistory.ts';
 import { playFromHere, playSameDeal } from '../../../src/app/replay/retry.ts';
-import { openReview, watch } from '../../../src/app/replay/watch.ts';
+import { watch } from '../../../src/app/replay/watch.ts';
 import { dailyResultOf, streakDays } from '../../../src/app/results/daily.ts';
 import { dateOf, standingOf } from '../../../src/app/results/history.ts';
 import { solvesOf } from '../../../src/app/results/solves.ts';
@@ -164,30 +164,6 @@ it('an undo neither hides what was reached alone nor moves the game to today', a
   for (let undos = 0; undos < 12; undos++) tab.play.undo();
   const game = tab.savedGames.summaries.get(idOf(tab));
   expect([standingOf(tab.results.of(game)).score, dateOf(game)]).toEqual([score, playedAt]);
-});
-
-it('an accuracy is that of the whole game, whatever the hints, and goes with the game', async () => {
-  const accuracyWith = async (method) => {
-    newDevice();
-    const tab = await openTab();
-    tab.settings.set('method', method);
-    startGame(tab, { ...FIFTEEN, board: grid('4 1 3/7 2 6/0 5 8') });
-    playMoves(tab, 8, ['left', 'right', 'down', 'down', 'left', 'up', 'up', 'left']);
-    await openReview(tab, await gameOf(tab)).review.value.finished;
-    await expect.poll(() => tab.results.all[0].findings).toBeDefined();
-    return [tab, tab.results.all[0].findings];
-  };
-  const [, byShortest] = await accuracyWith('shortest');
-  const [tab, findings] = await accuracyWith('rows');
-  for (let undos = 0; undos < 7; undos++) tab.play.undo();
-  await openReview(tab, await gameOf(tab)).review.value.finished;
-  expect([tab.results.all[0].findings, byShortest, findings.accuracy < 100]).toEqual([
-    findings,
-    findings,
-    true,
-  ]);
-  await deleteGame(tab, await gameOf(tab));
-  expect(await backupOf(tab)).not.toContain('accuracy');
 });
 
 describe('the daily game', () => {

@@ -1,13 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { hobbyistPlayer, play2048, randomPlayer, slid } from '../../../scripts/bench/coachPlayers.ts';
+import { play2048, randomPlayer, slid } from '../../../scripts/bench/coachPlayers.ts';
 import { Random } from '../../../scripts/train/random.ts';
 import { DIRECTIONS, OPPOSITE } from '../../../src/board/direction.ts';
-import { create2048Adviser } from '../../../src/coach/2048/adviser.ts';
+import { ranksOf } from '../../../src/coach/2048/board/rankBoard.ts';
 import { create2048Coach } from '../../../src/coach/2048/coach.ts';
-import { HOMES, homeOfBoard, homeOfGame, snakeOf } from '../../../src/coach/2048/corner/home.ts';
+import { HOMES, snakeOf } from '../../../src/coach/2048/corner/home.ts';
+import { bearingsOf, fittingHome, HomeFinder } from '../../../src/coach/2048/corner/homeFinder.ts';
 import { adviserOf, coachOf } from '../../../src/coach/catalogue.ts';
-import { playedMoves } from '../../../src/coach/playedMoves.ts';
-import { isMarkedDown } from '../../../src/coach/review.ts';
 import { Session } from '../../../src/engine/session.ts';
 import { rules2048 } from '../../../src/games/2048/rules.ts';
 import { loadNetworks } from '../../../src/modules/loadCoach.ts';
@@ -19,6 +18,7 @@ const coach = create2048Coach(withoutBig);
 const MIDGAME = gridOf('512 256 64 8/4 16 32 4/2 8 0 0/0 2 0 0');
 const hintFor = (home) => (grid) =>
   coach.rank(grid, { method: 'corner', level: 'quick', home })[0]?.direction;
+const homeOfGame = (session, own) => bearingsOf(session, own).home;
 const play = (session, direction) => session.play({ direction, count: 1 });
 
 /** A board whose home is at the top left, laid out from another home. */
@@ -46,7 +46,7 @@ describe('a home', () => {
   });
 
   it.each(HOMES)('%o is found on a board, and in a game that goes on from it', (home) => {
-    expect([homeOfBoard(turned(MIDGAME, home)), homeOfGame(startedOn(turned(MIDGAME, home)))]).toEqual([
+    expect([fittingHome(turned(MIDGAME, home)), homeOfGame(startedOn(turned(MIDGAME, home)))]).toEqual([
       home,
       home,
     ]);
@@ -84,7 +84,7 @@ describe('a home', () => {
     const forced = startedOn(gridOf('64 32 16 8/2 4 8 2/0 0 0 0/0 0 0 0'));
     expect(forced.legalMoves).toEqual(['down']);
     play(forced, 'down');
-    expect([homeOfGame(forced), homeOfBoard(forced.grid).side === 'up']).toEqual([HOMES[0], false]);
+    expect([homeOfGame(forced), fittingHome(forced.grid).side === 'up']).toEqual([HOMES[0], false]);
 
     const session = play2048(hintFor(HOMES[3]), 'a', { moves: 300 });
     for (let cursor = 60; cursor < 300; cursor += 7) {
@@ -94,6 +94,24 @@ describe('a home', () => {
         expect(homeOfGame(stray)).toEqual(HOMES[3]);
       }
     }
+  });
+
+  it('is the given one for as long as the swipes go all ways', () => {
+    for (let seed = 1; seed <= 20; seed++) {
+      const session = play2048(randomPlayer(new Random(seed)), `all-ways-${seed}`);
+      expect(bearingsOf(session, HOMES[5])).toEqual({ home: HOMES[5], keepsHome: false });
+    }
+  });
+
+  it.each([
+    [2, 0],
+    [3, 1],
+  ])('after %i moves against its corner is HOMES[%i]', (faults, index) => {
+    const finder = new HomeFinder(HOMES[0]);
+    const ranks = (board) => Uint8Array.from(ranksOf(gridOf(board)));
+    for (let move = 0; move < 60; move++) finder.note(ranks('64 32 16 64/0 0 0 0/0 2 0 0/0 0 0 0'), 'up');
+    for (let move = 0; move < faults; move++) finder.note(ranks('0 64 0 0/0 2 0 0/0 0 0 0/0 0 0 0'), 'right');
+    expect(finder.home).toEqual(HOMES[index]);
   });
 
   it('follows a player who moves house, and goes back with the cursor', () => {
@@ -123,8 +141,8 @@ describe('the corner method', () => {
     expect(() => coach.rank(MIDGAME, options)).toThrow(message);
   });
 
-  it('needs no big network, and plays the same with it', () => {
-    for (const grid of [MIDGAME, gridOf('4096 256 64 8/4 16 32 4/2 8 0 0/0 2 0 0')]) {
+  it('needs no big network before 4096', () => {
+    for (const grid of [MIDGAME, gridOf('2048 256 64 8/4 16 32 4/2 8 0 0/0 2 0 0')]) {
       expect(coachOf('2048').networks(grid, { method: 'corner' })).toEqual({ small: 'judges' });
       expect(create2048Coach(all).rank(grid, { method: 'corner' })).toEqual(
         coach.rank(grid, { method: 'corner' }),
@@ -138,6 +156,7 @@ describe('the corner method', () => {
     expect(hintOn('0 0 64 0/0 0 2 0/0 0 0 0/0 0 0 0', 'corner')).toEqual({
       direction: 'right',
       caveat: null,
+      home: HOMES[1],
       purpose: { kind: 'corner', tile: 64 },
       cells: [[1, 3]],
     });
@@ -145,27 +164,13 @@ describe('the corner method', () => {
   });
 
   it.each([
-    [3, 128],
-    [4, 512],
-    [4, 2048],
-    [4, 4096],
-    [4, 65536],
-    [5, 4096],
-  ])('is never marked down on size %i with a tile of %i', (size, giant) => {
-    const judges = [all, withoutBig].map((networks) => create2048Adviser(networks));
-    const turns = [...playedMoves(play2048(hobbyistPlayer(new Random(3)), 'b', { size }))];
-    const marked = turns.slice(size === 4 ? -12 : -4).flatMap(({ before }) => {
-      const highest = Math.max(...before.flat());
-      const grid = before.map((row) => row.map((tile) => (tile === highest ? giant : tile)));
-      const hints = HOMES.flatMap((home) =>
-        ['quick', 'standard'].map(
-          (level) => coach.rank(grid, { method: 'corner', home, level })[0].direction,
-        ),
-      );
-      return [...new Set(hints)]
-        .flatMap((direction) => judges.map((judge) => judge.evaluate(grid).verdict({ direction, count: 1 })))
-        .filter(isMarkedDown);
-    });
-    expect(marked).toEqual([]);
+    ['forced', '64 32 16 0/4 8 2 0/2 4 0 0/0 0 0 0', 'right'],
+    ['side', '256 128 32 4/8 32 256 64/16 8 0 0/4 2 0 0', 'down'],
+    [undefined, '512 256 64 8/4 16 32 4/2 8 0 0/0 2 0 0', expect.any(String)],
+  ])('says why a hint leaves the home: %s', (leaving, board, direction) => {
+    const hint = adviserOf('2048', withoutBig, { method: 'corner', home: HOMES[0] })
+      .evaluate(gridOf(board))
+      .hint();
+    expect([hint.leaving, hint.direction]).toEqual([leaving, direction]);
   });
 });

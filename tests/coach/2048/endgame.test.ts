@@ -73,26 +73,24 @@ describe('the first standard position', () => {
     expect(new Set([...adviser.review(sessions[0])].map(({ grade }) => grade))).toEqual(new Set(['best']));
   });
 
-  it('has its worst move marked down by a review, but not the hint of a weaker method', () => {
+  it('has each move graded by its chance, whoever may have advised it', () => {
     const reviewed = (direction) => {
       const session = sessionAt(FIRST);
       session.play({ direction, count: 1 });
       return [...adviser.review(session)][0];
     };
     expect(reviewed('up')).toMatchObject({ grade: 'blunder', better: 'down' });
-    const weakHint = create2048Coach({ big: null, small: null }).rank(FIRST, { level: 'quick' })[0];
-    expect(weakHint.direction).toBe('right');
-    expect(reviewed('right')).toMatchObject({ grade: 'good', better: 'down' });
+    expect(reviewed('right')).toMatchObject({ grade: 'mistake', better: 'down', isSlip: true });
   });
 
   it('gets chances only where they give the hint', () => {
     expect(answer(adviser, FIRST, { level: 'quick' }).chances).toBeUndefined();
   });
 
-  it("gives the app's hint by the corner method too, and leaves that method's own ranking alone", () => {
+  it('gives the first move by the corner method too', () => {
     const { hint, chances } = answer(create2048Adviser(networks, { method: 'corner' }), FIRST, {});
     expect([hint.direction, chances]).toEqual(['down', chancesOf(FIRST)]);
-    expect(coach.rank(FIRST, { method: 'corner' })[0].direction).toBe('left');
+    expect(coach.rank(FIRST, { method: 'corner' })[0].direction).toBe('down');
   });
 
   it.each([32768, 65536, 131072])('has the same chances of 16384 with %i in the corner', (largest) => {

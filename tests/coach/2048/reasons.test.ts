@@ -3,13 +3,11 @@ import { hobbyistPlayer, play2048, randomPlayer } from '../../../scripts/bench/c
 import { Random } from '../../../scripts/train/random.ts';
 import { DIRECTIONS } from '../../../src/board/direction.ts';
 import { create2048Adviser } from '../../../src/coach/2048/adviser.ts';
-import { cellsOf } from '../../../src/coach/2048/verdicts/reason.ts';
 import { reviewSession } from '../../../src/coach/gameReview.ts';
 import { playedMoves } from '../../../src/coach/playedMoves.ts';
 import { isMarkedDown } from '../../../src/coach/review.ts';
 import { slide } from '../../../src/index.ts';
 import { loadNetworks } from '../../../src/modules/loadCoach.ts';
-import { grid as gridOf } from '../../support/grids.ts';
 
 // The facts are worked out again here from the library's `slide` alone.
 const cells = (grid) => grid.flatMap((row, i) => row.map((tile, j) => ({ i, j, tile })));
@@ -81,35 +79,24 @@ const moves = reviews.flatMap(({ moves, turns }) =>
 const faults = moves.filter(isMarkedDown);
 
 describe('reasons', () => {
-  it('are true, of every kind, and come with tiles to mark', () => {
+  it('are true, and of every kind', () => {
     const kinds = new Set();
     for (const { reasons, grid, played, better } of faults) {
       for (const reason of reasons) {
         kinds.add(reason.kind);
         expectTrue(reason, grid, played, better);
-        const marked = cellsOf(reason, grid, played, better).map(([i, j]) => grid[i - 1][j - 1]);
-        expect(Math.min(...marked)).toSatisfy((least) => least > 0 && least < Infinity);
       }
     }
     expect([...kinds].sort()).toEqual(['corner', 'danger', 'merge', 'pairs', 'room', 'trapped']);
   });
 
-  it('explain three turning points in four, and no move that is not marked down', () => {
+  it('explain three turning points in four, and no move that is sound', () => {
     const turningPoints = reviews.flatMap((review) => review.turningPoints);
     const explained = turningPoints.filter(({ reasons }) => reasons.length > 0);
     expect(explained.length / turningPoints.length).toBeGreaterThanOrEqual(0.75);
-    expect(moves.filter((move) => !isMarkedDown(move) && move.reasons.length > 0)).toEqual([]);
-  });
-
-  it.each([
-    [{ kind: 'corner' }, '1,2'],
-    [{ kind: 'room' }, '2,1 2,2 3,2 3,3'],
-    [{ kind: 'merge', tile: 16 }, '2,1 2,2'],
-    [{ kind: 'pairs' }, '2,3 3,2 3,3'],
-    [{ kind: 'trapped' }, '1,3'],
-    [{ kind: 'danger' }, '2,1 2,2 2,3 3,2 3,3'],
-  ])('mark the tiles of %o where they stood before the move', (reason, marked) => {
-    expect(cellsOf(reason, gridOf('0 64 2/8 8 4/32 2 2'), 'right', 'left').join(' ')).toBe(marked);
+    expect(moves.filter((move) => !isMarkedDown(move) && !move.isSlip && move.reasons.length > 0)).toEqual(
+      [],
+    );
   });
 });
 

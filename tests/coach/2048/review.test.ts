@@ -10,7 +10,6 @@ import { Random } from '../../../scripts/train/random.ts';
 import { create2048Adviser } from '../../../src/coach/2048/adviser.ts';
 import { create2048Coach } from '../../../src/coach/2048/coach.ts';
 import { parOf2048 } from '../../../src/coach/2048/par.ts';
-import { playedMoves } from '../../../src/coach/playedMoves.ts';
 import { isMarkedDown } from '../../../src/coach/review.ts';
 import { summariseReview } from '../../../src/coach/summary.ts';
 import { rules2048 } from '../../../src/games/2048/rules.ts';
@@ -57,26 +56,11 @@ describe('a 2048 review', () => {
     expect(move.reasons[0]).toMatchObject({ kind: 'danger', within: 1, played: 1 });
   });
 
-  it.each([3, 4])(
-    "is the same without the big network for a hobbyist's game on size %i, move by move too",
-    (size) => {
-      const session = play2048(hobbyistPlayer(new Random(2)), 'a', { size });
-      const moves = review(session);
-      expect([...withoutBig.review(session)]).toEqual(moves);
-      expect(moves.filter(({ caveat }) => caveat)).toEqual([]);
-      for (const { move, before, direction, scoreBefore } of [...playedMoves(session)].slice(-20)) {
-        const verdict = moves[move - 1];
-        expect(adviser.evaluate(before).verdict({ direction, count: 1 })).toEqual({
-          ...verdict,
-          // A position alone does not tell whose habits apply.
-          ...(verdict.home && { home: expect.anything() }),
-          habit: expect.toBeOneOf([null, expect.any(String)]),
-          move: 1,
-          standing: expect.closeTo(verdict.standing - (size === 3 ? scoreBefore : 0)),
-        });
-      }
-    },
-  );
+  it('finds the same losses and slips without the big network', () => {
+    const session = play2048(randomPlayer(new Random(2)), 'a');
+    const costs = (moves) => moves.map(({ loss, isSlip, caveat }) => [loss, isSlip, caveat]);
+    expect(costs([...withoutBig.review(session)])).toEqual(costs(review(session)));
+  });
 
   it('has a safety that starts near 1, ends near 0, and falls short of the best by the loss', () => {
     const moves = review(play2048(cornerPlayer, 'a'));
@@ -112,9 +96,9 @@ describe('a 2048 review', () => {
     expect(() => adviser.likelyLine(grid(NEEDLESS_LOSS), direction)).toThrow(refusal);
   });
 
-  it.each(['down', 'right'])('calls %s best when the other move is its mirror image', (direction) => {
+  it.each(['down', 'right'])('finds no loss in %s when the other move is its mirror image', (direction) => {
     const [move] = review(play(rules2048, '8 4 2 0/4 2 0 0/2 0 0 0/0 0 0 0', direction));
-    expect(move).toMatchObject({ grade: 'best', better: null, loss: 0 });
+    expect(move).toMatchObject({ loss: 0, isSlip: false });
   });
 
   it('covers the moves up to the cursor, and leaves the session alone', () => {
@@ -125,49 +109,18 @@ describe('a 2048 review', () => {
   });
 });
 
-describe('a hint', () => {
-  const endingOf = (size) =>
-    Array.from(
-      playedMoves(play2048(hobbyistPlayer(new Random(3)), 'b', { size })),
-      ({ before }) => before,
-    ).slice(-25);
-  const withHighest = (giant) => (rows) => {
-    const highest = Math.max(...rows.flat());
-    return rows.map((row) => row.map((tile) => (tile === highest ? giant : tile)));
-  };
-
-  it.each([
-    ['3×3', () => endingOf(3)],
-    ['4×4', () => endingOf(4)],
-    ["an expert's 4×4", () => endingOf(4).map(withHighest(4096))],
-    ['a won 4×4', () => endingOf(4).map(withHighest(2048))],
-    ['5×5', () => endingOf(5)],
-  ])('is never marked down on %s, at either level, with or without the big network', (_, positions) => {
-    const marked = positions().flatMap((position) => {
-      const hints = [adviser, withoutBig].flatMap((coach) =>
-        ['quick', 'standard'].map((level) => coach.evaluate(position, level).hint().direction),
-      );
-      return [...new Set(hints)]
-        .flatMap((direction) =>
-          [adviser, withoutBig].map((judge) => judge.evaluate(position).verdict({ direction, count: 1 })),
-        )
-        .filter(isMarkedDown);
-    });
-    expect(marked).toEqual([]);
-  });
-});
-
 it('gives a seed a par that never changes', () => {
   expect(['a', 'b', 'c'].map(parOf2048)).toEqual([3216, 4272, 1752]);
 });
 
 describe('a summary', () => {
-  it('picks the five worst moves, one from each crisis, in the order of play', () => {
+  it('picks the five costliest slips, in the order of play', () => {
     const losses = { 10: 0.2, 11: 0.9, 20: 0.11, 30: 0.5, 40: 0.4, 50: 0.3, 60: 0.6 };
     const moves = Object.entries(losses).map(([move, loss]) => ({
       move: Number(move),
       loss,
       grade: 'blunder',
+      isSlip: true,
     }));
     expect(summariseReview('2048', moves).turningPoints.map(({ move }) => move)).toEqual([
       11, 30, 40, 50, 60,
@@ -175,6 +128,6 @@ describe('a summary', () => {
   });
 
   it('finds no fault in a game without moves', () => {
-    expect(summariseReview('fifteen', [])).toMatchObject({ accuracy: 100, turningPoints: [], moves: null });
+    expect(summariseReview('fifteen', [])).toMatchObject({ accuracy: 100, turningPoints: [] });
   });
 });

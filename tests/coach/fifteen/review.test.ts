@@ -32,7 +32,7 @@ describe('a Fifteen review', () => {
       caveat: null,
       method: 'shortest',
       shortest: { length: 2, proved: false },
-      moves: { made: 8, optimum: 2, wasted: 6 },
+      tiles: { made: 8, optimum: 2, wasted: 6 },
     });
   });
 

@@ -117,7 +117,7 @@ it('a retry is measured by its own moves', () => {
   const session = playFifteen(dealFifteen(4, 'c'), hints('rows'), 30);
   playFifteen(session, hints('shortest'));
   const own = [...reviewing(createFifteenAdviser(solver), session, 30)].at(-1).slice(30);
-  expect(summariseReview('fifteen', own)).toMatchObject({ method: 'shortest', moves: { wasted: 0 } });
+  expect(summariseReview('fifteen', own)).toMatchObject({ method: 'shortest', tiles: { wasted: 0 } });
 });
 
 it('a solution as long as the tiles’ distance from home is proved, on any size', () => {

@@ -1,14 +1,16 @@
 // Turns a level that is written for the top left to the player's home, and puts it into words.
+
 import { DIRECTIONS, type Direction, OPPOSITE } from '../../../board/direction.ts';
 import { type ReadonlyGrid, toGrid, toRows } from '../../../board/grid.ts';
 import { ranksOf } from '../../../coach/2048/board/rankBoard.ts';
+import { slidTiles } from '../../../coach/2048/board/slidTiles.ts';
 import { cellsFrom, type Home } from '../../../coach/2048/corner/home.ts';
 import { type Position, positionAt, type SpawnEvent } from '../../../engine/events.ts';
 import type { Session } from '../../../engine/session.ts';
 import { directionName } from '../../../text/firstWords.ts';
 import type { MessageId } from '../../../text/messages.ts';
 import { say } from '../../../text/words.ts';
-import { moveName } from '../../coach/hintWords.ts';
+import { homeText, moveName } from '../../coach/hintWords.ts';
 import type { Guidance, Level } from '../lesson.ts';
 import { endingAfter, newTile, SIZE, type Task, winningMoves } from './task.ts';
 
@@ -24,10 +26,10 @@ export interface LevelData extends Task {
 }
 
 const HARMS = {
-  side: ['habit.brokeSide', 'lesson2048.harmSide'],
-  corner: ['habit.brokeCorner', 'lesson2048.harmCorner'],
-  trap: ['habit.brokeTrap', 'lesson2048.harmTrap'],
-  chain: ['habit.brokeChain', 'lesson2048.harmChain'],
+  side: ['slip.side', 'lesson2048.harmSide'],
+  corner: ['slip.corner', 'lesson2048.harmCorner'],
+  trap: ['slip.trap', 'lesson2048.harmTrap'],
+  chain: ['slip.chain', 'lesson2048.harmChain'],
   stuck: ['lesson2048.stuck', 'lesson2048.harmStuck'],
 } as const;
 
@@ -79,7 +81,7 @@ export function levelAt(home: Home, data: LevelData, moral: MessageId): Level {
   function ask({ cursor }: Session): Guidance {
     const moves = say('game.moveCount', { count: data.moves - cursor });
     const headline = say(goal.asked, { tile: data.goal, moves, direction: directionName(turned.down) });
-    return { words: { headline, detail: tip() }, marks };
+    return { words: { label: homeText(home), headline, detail: tip() }, marks };
   }
 
   function judge(game: Session): ReturnType<Level['judge']> {
@@ -100,10 +102,12 @@ export function levelAt(home: Home, data: LevelData, moral: MessageId): Level {
       };
     }
     const [headline, detail] = HARMS[ending];
+    const moved = slidTiles(game.copy(game.cursor - 1).grid, direction).filter(({ hasMoved }) => hasMoved);
+    const tile = Math.max(...moved.map(({ value, from }) => value / from.length));
     const values = { move, tile: spawn?.value, direction: directionName(turned.down) };
     return {
       isRight: false,
-      words: { headline: say(headline, values), detail: say(detail, values) },
+      words: { headline: say(headline, { ...values, tense: 'did', tile }), detail: say(detail, values) },
       marks: spawn && ending !== 'chain' ? { cells: [spawn.at] } : { tiles: data.rings },
     };
   }

@@ -1,5 +1,5 @@
 // A board of any size as one rank a cell, row by row: 0 for empty, 1 for a 2, 2 for a 4, …
-import type { Direction } from '../../../board/direction.ts';
+import { DIRECTIONS, type Direction } from '../../../board/direction.ts';
 import type { ReadonlyGrid } from '../../../board/grid.ts';
 
 /** By rank. */
@@ -48,6 +48,18 @@ export function slideRanks(board: Uint8Array, size: number, direction: Direction
     }
   }
   return moved ? points : BLOCKED;
+}
+
+/** The board after each legal move. */
+export type Slides = ReadonlyMap<Direction, Uint8Array>;
+
+export function slidesOf(board: Uint8Array, directions: readonly Direction[] = DIRECTIONS): Slides {
+  const slides = new Map<Direction, Uint8Array>();
+  for (const direction of directions) {
+    const slid = new Uint8Array(board.length);
+    if (slideRanks(board, Math.sqrt(board.length), direction, slid) !== BLOCKED) slides.set(direction, slid);
+  }
+  return slides;
 }
 
 export function countEmptyRanks(board: Uint8Array): number {

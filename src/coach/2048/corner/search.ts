@@ -7,7 +7,7 @@ import { FURTHER_SCORE } from '../networks/outlook.ts';
 import { Expectimax } from '../search/expectimax.ts';
 import { bestFirst, type RankedMove } from '../search/rankedMove.ts';
 import { searchRanks } from '../search/rankSearch.ts';
-import { cellsFrom, desertingMoves, type Home, snakeOf } from './home.ts';
+import { cellsFrom, type Home, snakeOf } from './home.ts';
 
 /** How many boards a search values before it stops going deeper. */
 const BUDGETS: Readonly<Record<Level, number>> = { quick: 1, standard: 1500, deep: 30_000 };
@@ -37,7 +37,7 @@ const search4x4 = remembering(() => {
 });
 
 /**
- * The legal moves, best first, and last those that desert the home. A board is worth the weighed sum of its
+ * The legal moves, best first. A board is worth the weighed sum of its
  * tiles. It is searched with its home turned to the top left, so that all eight homes play alike.
  */
 export function searchCorner(ranks: readonly number[], home: Home, level: Level): RankedMove[] {
@@ -48,15 +48,10 @@ export function searchCorner(ranks: readonly number[], home: Home, level: Level)
     left: home.end,
     right: OPPOSITE[home.end],
   };
-  const moves = bestFirst(searchTopLeft(turned, BUDGETS[level])).map(({ direction, value }) => ({
+  return bestFirst(searchTopLeft(turned, BUDGETS[level])).map(({ direction, value }) => ({
     direction: turnedBack[direction],
     value,
   }));
-  const deserting = desertingMoves(ranks, home);
-  const loyal = moves.filter(({ direction }) => !deserting.includes(direction));
-  const least = Math.min(...loyal.map(({ value }) => value));
-  const others = moves.filter((move) => !loyal.includes(move));
-  return [...loyal, ...others.map(({ direction, value }) => ({ direction, value: Math.min(value, least) }))];
 }
 
 function searchTopLeft(ranks: readonly number[], budget: number): RankedMove[] {

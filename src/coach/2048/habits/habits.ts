@@ -1,7 +1,8 @@
 // What each habit asks of a move. It is judged on the board after the slide, before the new tile.
 import { DIRECTIONS, type Direction, OPPOSITE } from '../../../board/direction.ts';
 import type { ReadonlyGrid } from '../../../board/grid.ts';
-import { BLOCKED, countEmptyRanks, ranksOf, slideRanks } from '../board/rankBoard.ts';
+import { missedMerge } from '../board/missedMerge.ts';
+import { countEmptyRanks, ranksOf, slidesOf } from '../board/rankBoard.ts';
 import { type Home, snakeOf, stepsFromHome } from '../corner/home.ts';
 import { Danger } from '../search/danger.ts';
 import type { Habit } from './names.ts';
@@ -37,12 +38,12 @@ const MERITS: Readonly<Record<Habit, (slide: Slide, home: Home) => boolean | num
   /** The chain's tiles add up to no less than before the move. */
   chain: ({ before, after }, home) => chainOf(after, home) >= chainOf(before, home),
   /** With the best play, the chance that one of the next two new tiles ends the game is at most 30%. */
-  crowd: ({ after }) => new Danger(sizeOf(after)).afterSlide(after, CROWD_TILES_AHEAD) <= CROWD_DANGER,
+  crowd: isUncrowded,
 };
 
 /** Where habits disagree, the earlier has its way. So a crowded board may call for the fourth direction. */
 export const MOST_URGENT_FIRST: readonly Habit[] = ['crowd', 'side', 'corner', 'trap', 'chain', 'ahead'];
-const PLAINEST_FIRST: readonly Habit[] = ['side', 'corner', 'crowd', 'trap', 'chain', 'ahead'];
+const GRAVEST_FIRST: readonly Habit[] = ['crowd', 'corner', 'side', 'trap', 'chain', 'ahead'];
 
 export function legalSlides(grid: ReadonlyGrid): Slide[] {
   return slidesFrom(Uint8Array.from(ranksOf(grid)), DIRECTIONS);
@@ -58,16 +59,26 @@ export function keeping(habit: Habit, slides: readonly Slide[], home: Home): Sli
   return slides.filter((_, index) => merits[index] === Math.max(...merits));
 }
 
-/** The plainest habit that `played` broke and `better` kept. */
+/**
+ * The gravest habit that `played` broke and `better` kept. Without a home it can only be `crowd`, or `ahead`
+ * for a large merge.
+ */
 export function habitBroken(
   grid: ReadonlyGrid,
-  home: Home,
   played: Direction,
   better: Direction,
+  home?: Home,
 ): Habit | null {
-  const [worse, best] = slidesFrom(Uint8Array.from(ranksOf(grid)), [played, better]);
-  if (!worse || !best) return null;
-  return PLAINEST_FIRST.find((habit) => meritOf(habit, worse, home) < meritOf(habit, best, home)) ?? null;
+  const [worse, best] = slidesFrom(Uint8Array.from(ranksOf(grid)), [played, better]) as [Slide, Slide];
+  const broken =
+    home && GRAVEST_FIRST.find((habit) => meritOf(habit, worse, home) < meritOf(habit, best, home));
+  if (broken) return broken;
+  if (isUncrowded(best) && !isUncrowded(worse)) return 'crowd';
+  return missedMerge(grid, played, better) ? 'ahead' : null;
+}
+
+function isUncrowded({ after }: Slide): boolean {
+  return new Danger(sizeOf(after)).afterSlide(after, CROWD_TILES_AHEAD) <= CROWD_DANGER;
 }
 
 function sizeOf(board: Uint8Array): number {
@@ -79,12 +90,7 @@ function threeOf({ side, end }: Home): Direction[] {
 }
 
 function slidesFrom(before: Uint8Array, directions: readonly Direction[]): Slide[] {
-  return directions.flatMap((direction) => {
-    const after = new Uint8Array(before.length);
-    return slideRanks(before, sizeOf(before), direction, after) === BLOCKED
-      ? []
-      : { direction, before, after };
-  });
+  return Array.from(slidesOf(before, directions), ([direction, after]) => ({ direction, before, after }));
 }
 
 function canBeBlocked(board: Uint8Array, home: Home): boolean {

@@ -20,47 +20,50 @@ export interface HabitStanding extends HabitCount {
 }
 
 export interface HabitReport {
-  /** `null` when no game gave a chance. */
+  /** That of the last game that gave a chance; `null` when none did. */
   readonly home: Home | null;
   /** In teaching order. */
   readonly habits: HabitStanding[];
-  /** The first that is lacking. */
+  /** The one that is most lacking. */
   readonly next: Habit | null;
 }
 
-/** The fewest chances that say anything, and the share of them that a player with the habit keeps. */
-const BARS: Readonly<Record<Habit, { readonly chances: number; readonly share: number }>> = {
-  side: { chances: 100, share: 0.99 },
-  corner: { chances: 10, share: 0.9 },
-  ahead: { chances: 100, share: 0.84 },
-  trap: { chances: 15, share: 0.84 },
-  chain: { chances: 20, share: 0.89 },
-  crowd: { chances: 3, share: 0.99 },
+interface Bar {
+  /** The fewest chances that say anything. */
+  readonly chances: number;
+  /** The share of them that a player with the habit keeps. */
+  readonly mark: number;
+  /** Below this share, the later habits have nothing to stand on. */
+  readonly plain: number;
+}
+
+export const BARS: Readonly<Record<Habit, Bar>> = {
+  side: { chances: 100, mark: 0.99, plain: 0.95 },
+  corner: { chances: 10, mark: 0.9, plain: 0.75 },
+  ahead: { chances: 100, mark: 0.84, plain: 0.74 },
+  trap: { chances: 15, mark: 0.84, plain: 0.69 },
+  chain: { chances: 20, mark: 0.89, plain: 0.74 },
+  crowd: { chances: 3, mark: 0.99, plain: 0.84 },
 };
 
-/** Each game counts by its own home. The report's is the one that gave the most chances. */
+/** Of games in the order played. */
 export function reportOf(tallies: readonly HabitTally[]): HabitReport {
   const habits = HABITS.map((name): HabitStanding => {
     const chances = total(tallies, name, 'chances');
     const kept = total(tallies, name, 'kept');
     if (chances < BARS[name].chances) return { name, chances, kept, status: 'unknown' };
-    return { name, chances, kept, status: kept / chances < BARS[name].share ? 'lacking' : 'kept' };
+    return { name, chances, kept, status: kept / chances < BARS[name].mark ? 'lacking' : 'kept' };
   });
-  const next = habits.find(({ status }) => status === 'lacking')?.name ?? null;
-  return { home: usualHome(tallies), habits, next };
+  const lacking = habits.filter(({ status }) => status === 'lacking');
+  const gapOf = ({ name, kept, chances }: HabitStanding): number => BARS[name].mark - kept / chances;
+  const [furthest] = [...lacking].sort((a, b) => gapOf(b) - gapOf(a));
+  const next = lacking.find(
+    (habit) => habit === furthest || habit.kept / habit.chances < BARS[habit.name].plain,
+  );
+  const home = tallies.findLast(({ counts }) => counts.side.chances > 0)?.home ?? null;
+  return { home, habits, next: next?.name ?? null };
 }
 
 function total(tallies: readonly HabitTally[], habit: Habit, count: keyof HabitCount): number {
   return tallies.reduce((sum, { counts }) => sum + counts[habit][count], 0);
-}
-
-function usualHome(tallies: readonly HabitTally[]): Home | null {
-  const weightOf = ({ side, end }: Home): number =>
-    total(
-      tallies.filter(({ home }) => home.side === side && home.end === end),
-      'side',
-      'chances',
-    );
-  const homes = tallies.map(({ home }) => home).filter((home) => weightOf(home) > 0);
-  return homes.sort((a, b) => weightOf(b) - weightOf(a))[0] ?? null;
 }

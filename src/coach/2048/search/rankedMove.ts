@@ -7,7 +7,7 @@ export interface RankedMove {
    * With a network, the further score to expect; from a tile of 16384 on, that of a like board with
    * smaller tiles. In an endgame, the best such value times the move's share of the best chance.
    * Without a network, the board's health from 0 to 100. By the corner method, the expected sum of the
-   * tiles, weighed along the snake. A move that a review would mark down is valued below the first one.
+   * tiles, weighed along the snake. No move is valued above the first.
    */
   readonly value: number;
   /** What the move does. Only on the first move that `rank` gives by the corner method. */

@@ -1,8 +1,8 @@
 import type { Direction } from '../../../board/direction.ts';
 import { cornered, pairsOf, type SlidTile, slidTiles, walledIn } from '../board/slidTiles.ts';
 import { FARTHEST_DANGER } from '../search/danger.ts';
+import { GRADED_DANGER, type Study } from '../search/study.ts';
 import type { Reason } from './reason.ts';
-import { GRADED_DANGER, type Study } from './study.ts';
 
 /** Past this many boards, no danger is sought that lies further off than those which grade a move. */
 const DANGER_WORK = 3000;

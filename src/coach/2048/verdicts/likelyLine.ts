@@ -4,7 +4,7 @@ import { drawsOf } from '../../../engine/draws.ts';
 import { positionAt, type SpawnEvent } from '../../../engine/events.ts';
 import { CHANCE_OF_FOUR } from '../board/bitboard.ts';
 import { type Danger, FARTHEST_DANGER } from '../search/danger.ts';
-import type { Study } from './study.ts';
+import type { Judgement } from './judgement.ts';
 
 export interface LineStep {
   readonly direction: Direction;
@@ -26,10 +26,13 @@ const isLikely = (chance: number): boolean => chance > 0.5;
  * exactly when even the best play is likelier than not to lose that soon.
  */
 export function likelyLine(
-  start: Study,
+  grid: ReadonlyGrid,
   first: Direction,
-  studyOf: (grid: ReadonlyGrid) => Study,
+  judge: (grid: ReadonlyGrid) => Judgement,
 ): LineStep[] {
+  const judgement = judge(grid);
+  judgement.check(first);
+  const start = judgement.study;
   const { danger } = start;
   const size = start.grid.length;
   const draw = drawsOf(String(start.grid))(0);
@@ -38,7 +41,7 @@ export function likelyLine(
   let study = start;
   let direction: Direction | undefined = first;
   for (let left = FARTHEST_DANGER - 1; direction; left--) {
-    const board = study.slide(direction) as Uint8Array;
+    const board = Uint8Array.from(study.slides.get(direction) as Uint8Array);
     const typical = typicalOutcomes(outcomesOf(board, danger, left), isLost);
     const { cell, rank } = typical[draw(typical.length)] as Outcome;
     const at = positionAt(cell, size);
@@ -46,16 +49,16 @@ export function likelyLine(
     if (left === 0) break;
 
     board[cell] = rank;
-    study = studyOf(
+    const next = judge(
       toRows(
         Array.from(board, (each) => each && 2 ** each),
         size,
       ),
     );
-    direction = study
-      .ranking('quick')
+    study = next.study;
+    direction = next.ranking
       .map((move) => move.direction)
-      .find((next) => isLost || !isLikely(danger.afterSlide(study.slide(next) as Uint8Array, left)));
+      .find((each) => isLost || !isLikely(danger.afterSlide(study.slides.get(each) as Uint8Array, left)));
   }
   return line;
 }

@@ -1,17 +1,3 @@
-// The page loads this file, so it imports no search code.
-import type { Direction } from '../../../board/direction.ts';
-import type { ReadonlyGrid } from '../../../board/grid.ts';
-import type { Position } from '../../../engine/events.ts';
-import {
-  cornered,
-  mergedTiles,
-  originsOf,
-  pairsOf,
-  type SlidTile,
-  slidTiles,
-  walledIn,
-} from '../board/slidTiles.ts';
-
 interface Comparison {
   readonly played: number;
   readonly better: number;
@@ -31,33 +17,3 @@ export type Reason =
   | ({ readonly kind: 'pairs' } & Comparison)
   /** The tiles that have a larger tile or the edge on every side. */
   | ({ readonly kind: 'trapped' } & Comparison);
-
-/** The tiles that a reason concerns, where they stand in `grid`, before either move. Row by row. */
-export function cellsOf(
-  reason: Reason,
-  grid: ReadonlyGrid,
-  played: Direction,
-  better: Direction,
-): Position[] {
-  return originsOf(concernedTiles(reason, slidTiles(grid, played), slidTiles(grid, better)));
-}
-
-function concernedTiles(reason: Reason, played: SlidTile[], better: SlidTile[]): SlidTile[] {
-  switch (reason.kind) {
-    case 'corner':
-      return cornered(better);
-    case 'room':
-      return mergedTiles(better);
-    case 'merge':
-      return mergedTiles(better).filter(({ value }) => value === reason.tile);
-    case 'pairs':
-      return pairsOf(better).flat();
-    case 'trapped':
-      return played.filter(walledIn);
-    case 'danger': {
-      // The way out: what the better move merges or lines up, or else what it shifts.
-      const wayOut = [...mergedTiles(better), ...pairsOf(better).flat()];
-      return wayOut.length > 0 ? wayOut : better.filter(({ hasMoved }) => hasMoved);
-    }
-  }
-}

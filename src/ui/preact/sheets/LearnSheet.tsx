@@ -1,12 +1,14 @@
 import { Check, ChevronRight, Target } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { courseOf, isDone, labelOfNext, nextLesson, runOf } from '../../../app/lessons/learn.ts';
+import { homeText } from '../../../app/coach/hintWords.ts';
+import { courseOf, homeOf, isDone, labelOfNext, nextLesson, runOf } from '../../../app/lessons/learn.ts';
 import type { Lesson } from '../../../app/lessons/lesson.ts';
 import { missedPuzzles } from '../../../app/practice/puzzles.ts';
 import { habitReportOf, tallyHabits } from '../../../app/replay/habitReport.ts';
-import type { HabitStanding } from '../../../coach/2048/habits/report.ts';
+import { BARS, type HabitStanding } from '../../../coach/2048/habits/report.ts';
 import { sentences } from '../../../text/firstWords.ts';
+import type { Values } from '../../../text/messages.ts';
 import { formatShare } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
 import { TextButton } from '../buttons.tsx';
@@ -16,9 +18,14 @@ import { useToday } from '../useToday.ts';
 import '../../styles/panel.css';
 import '../../styles/learn.css';
 
-function statusOf({ status, kept, chances }: HabitStanding): string {
-  if (status === 'lacking') return formatShare(Math.floor((100 * kept) / chances) / 100);
-  return say(status === 'kept' ? 'learn.kept' : 'learn.unknown');
+/** Cut and not rounded, so that a habit which is lacking never reads as its mark. */
+function sharesOf({ name, kept, chances }: HabitStanding): Values {
+  return { share: formatShare(Math.floor((100 * kept) / chances) / 100), mark: formatShare(BARS[name].mark) };
+}
+
+function statusOf(habit: HabitStanding): string {
+  if (habit.status === 'lacking') return say('learn.share', sharesOf(habit));
+  return say(habit.status === 'kept' ? 'learn.kept' : 'learn.unknown');
 }
 
 export function LearnSheet(): VNode {
@@ -42,9 +49,10 @@ export function LearnSheet(): VNode {
         <p>
           {sentences(
             say(next.about),
-            weakness?.status === 'lacking' && say('learn.lately', { share: statusOf(weakness) }),
+            weakness?.status === 'lacking' && say('learn.lately', sharesOf(weakness)),
           )}
         </p>
+        {course.hasHabits && <p>{homeText(homeOf(page))}</p>}
         <TextButton isPrimary label={say('learn.start')} onClick={() => start(next)} />
       </header>
       <ul class="lessons">
@@ -69,7 +77,12 @@ export function LearnSheet(): VNode {
                   </span>
                 )}
                 {habit && (
-                  <i style={{ '--kept': habit.status === 'unknown' ? 0 : habit.kept / habit.chances }} />
+                  <i
+                    style={{
+                      '--kept': habit.status === 'unknown' ? 0 : habit.kept / habit.chances,
+                      '--mark': BARS[habit.name].mark,
+                    }}
+                  />
                 )}
               </button>
             </li>

@@ -2,7 +2,7 @@ import { Pencil, Play, Share2, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { isCoachDownloading } from '../../../app/coach/client.ts';
 import { moveName, type Words, wordsOfHint } from '../../../app/coach/hintWords.ts';
-import { shownChance } from '../../../app/coach/verdictWords.ts';
+import { shownChance, standingOf } from '../../../app/coach/verdictWords.ts';
 import type { Advice } from '../../../app/solver/advice.ts';
 import { edit, playFrom } from '../../../app/solver/open.ts';
 import type { Solver } from '../../../app/solver/solver.ts';
@@ -39,8 +39,8 @@ export function SolverPanel({ solver }: { solver: Solver }): VNode {
   const page = usePage();
   const { state, advice, game, grid } = solver;
   const { rules, canMove } = solver.shown.session;
-  const { headline, detail } = wordsOf(solver);
-  const label = labelOf(solver);
+  const { headline, detail, label: home } = wordsOf(solver);
+  const label = labelOf(solver) || home;
   useKeys((key, event) => {
     const command = commandOf(event);
     if (solver.state === 'placing' && isDirection(command)) return solver.moveCursor(command);
@@ -102,20 +102,21 @@ function Moves({ solver, advice: { verdicts, chances } }: { solver: Solver; advi
   return (
     <div class="move-worths">
       {chances && <p>{say('solver.chances', { tile: chances.tile, needed: chances.needed })}</p>}
-      {verdicts.map(({ played, grade }) => (
+      {verdicts.map((verdict) => (
         <button
           type="button"
-          key={played}
-          data-direction={played}
-          data-grade={grade}
-          onClick={() => solver.obey(played)}
+          key={verdict.played}
+          data-direction={verdict.played}
+          data-grade={verdict.grade}
+          data-standing={standingOf(verdict)}
+          onClick={() => solver.obey(verdict.played)}
         >
           <span>
-            <Icon icon={ARROWS[played]} />
-            <span class="unseen">{moveName(played)} </span>
-            {chances && formatShare(shownChance(chances.byMove[played] ?? 0))}
+            <Icon icon={ARROWS[verdict.played]} />
+            <span class="unseen">{moveName(verdict.played)} </span>
+            {chances && formatShare(shownChance(chances.byMove[verdict.played] ?? 0))}
           </span>{' '}
-          <small>{say('review.grade', { grade })}</small>
+          <small>{say('review.standing', { standing: standingOf(verdict) })}</small>
         </button>
       ))}
     </div>

@@ -31,7 +31,7 @@ export function captionOf(moves: readonly MoveReview[]): string {
 
 export function Chart({ review, length }: { review: Review; length: number }): VNode {
   const moves = review.moves.value;
-  const { turningPoints } = review.summary.value;
+  const turningPoints = review.faults;
   const stride = Math.ceil(length / MOST_POINTS);
   const plotted = moves.filter(
     (move, index) => index % stride === 0 || index === moves.length - 1 || turningPoints.includes(move),

@@ -9,9 +9,9 @@ interface Props {
 }
 
 /** The moves and the extra moves, and what those are measured against. */
-export function FifteenFigures({ summary: { moves, method, shortest } }: Props): VNode | null {
-  if (!moves || !shortest) return null;
-  const { made, wasted } = moves;
+export function FifteenFigures({ summary: { tiles, method, shortest } }: Props): VNode | null {
+  if (!tiles || !shortest) return null;
+  const { made, wasted } = tiles;
   return (
     <header>
       <dl class="figures-row">

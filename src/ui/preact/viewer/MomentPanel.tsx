@@ -22,7 +22,7 @@ export function MomentPanel({ moment }: { moment: Moment }): VNode {
   const isLast = point === moment.points.at(-1);
   const back = (): void => navigation.back();
   const tryIt = (): void => {
-    const index = moment.review.summary.value.turningPoints.indexOf(point.verdict);
+    const index = moment.review.faults.indexOf(point.verdict);
     const puzzles = puzzlesOf(moment.shared, moment.review).slice(index, index + 1);
     navigation.push(new Practice(puzzles, page, back));
   };
@@ -56,7 +56,13 @@ export function MomentPanel({ moment }: { moment: Moment }): VNode {
         <LabelledButton
           icon={ScanSearch}
           label={say('solver.solve')}
-          onClick={() => solveShown(page, { header: moment.shared.header, grid: point.grid })}
+          onClick={() =>
+            solveShown(
+              page,
+              { header: moment.shared.header, grid: point.grid },
+              moment.review.approachAt(point.verdict),
+            )
+          }
         />
       </div>
       <div class="actions">

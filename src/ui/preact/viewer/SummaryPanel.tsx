@@ -1,17 +1,18 @@
 import { ChevronRight } from 'lucide';
 import type { VNode } from 'preact';
 import { isCoachDownloading } from '../../../app/coach/client.ts';
+import { homeText } from '../../../app/coach/hintWords.ts';
+import { standingOf } from '../../../app/coach/verdictWords.ts';
+import { FIRST_KIND, isSameKind } from '../../../app/gameTraits.ts';
 import { Practice } from '../../../app/practice/practice.ts';
 import { puzzlesOf } from '../../../app/practice/puzzles.ts';
 import { Moment } from '../../../app/replay/moment.ts';
 import type { Review } from '../../../app/replay/review.ts';
+import { wordsOfReview } from '../../../app/replay/reviewWords.ts';
 import type { Summary } from '../../../app/replay/summary.ts';
 import { turningPointsOf, wordsOfPoint } from '../../../app/replay/turningPoints.ts';
 import { Viewer } from '../../../app/replay/viewer.ts';
-import { wholePercent } from '../../../app/results/accuracy.ts';
-import type { ReviewSummary } from '../../../coach/review.ts';
 import type { Session } from '../../../engine/session.ts';
-import { formatNumber, formatShare } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
 import { TextButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
@@ -37,7 +38,7 @@ export function SummaryPanel({ summary }: { summary: Summary }): VNode {
       {state === 'stopped' && (
         <p role="status">{graded > 0 ? say('review.partial', { count: graded }) : say('review.stopped')}</p>
       )}
-      {state !== 'working' && graded > 0 && <Figures summary={review.summary.value} />}
+      {state !== 'working' && graded > 0 && <Opening game={game} review={review} />}
       {state !== 'working' && caveat && (
         <p class="aside">{say(caveat === 'fallback' ? 'review.fallback' : 'review.inexact')}</p>
       )}
@@ -63,28 +64,15 @@ function Progress({ game, review }: Props): VNode {
   );
 }
 
-function Figures({ summary }: { summary: ReviewSummary }): VNode {
-  if (summary.moves) return <FifteenFigures summary={summary} />;
-  const { accuracy, counts } = summary;
-  const figures = [
-    ['review.mistakes', counts.mistake],
-    ['review.blunders', counts.blunder],
-  ] as const;
+function Opening({ game, review }: Props): VNode {
+  if (review.summary.value.tiles) return <FifteenFigures summary={review.summary.value} />;
+  const { headline, detail } = wordsOfReview(game, review);
+  const home = isSameKind(game.header, FIRST_KIND) && review.moves.value.at(-1)?.home;
   return (
     <header>
-      <dl class="figures-row">
-        <div class="accuracy">
-          <dt>{say('ending.accuracy')}</dt>
-          <dd>{formatShare(wholePercent(accuracy) / 100)}</dd>
-        </div>
-        {figures.map(([label, count]) => (
-          <div key={label}>
-            <dt>{say(label, { count })}</dt>
-            <dd>{formatNumber(count)}</dd>
-          </div>
-        ))}
-      </dl>
-      <p class="aside">{say('review.aboutAccuracy')}</p>
+      <h3>{headline}</h3>
+      <p>{detail}</p>
+      {home && <p class="aside">{homeText(home)}</p>}
     </header>
   );
 }
@@ -93,13 +81,15 @@ function TurningPoints({ game, review }: Props): VNode | null {
   const { navigation, notices } = usePage();
   const points = turningPointsOf(game, review);
   if (points.length === 0)
-    return review.state.value === 'done' ? <p>{say('review.noTurningPoints')}</p> : null;
+    return review.state.value === 'done' && review.summary.value.tiles ? (
+      <p>{say('review.noTurningPoints')}</p>
+    ) : null;
   return (
     <ul class="turning-points" aria-label={say('review.turningPoints')}>
       {points.map((point, index) => {
         const { headline, label } = wordsOfPoint(point);
         return (
-          <li key={point.verdict.move}>
+          <li key={point.verdict.move} data-standing={standingOf(point.verdict)}>
             <button
               type="button"
               class="link-card points-along"
@@ -140,7 +130,7 @@ function Actions({ summary }: { summary: Summary }): VNode {
       {state === 'stopped' && (
         <TextButton isPrimary label={say('review.again')} onClick={() => summary.reviewAgain()} />
       )}
-      {state === 'done' && review.summary.value.turningPoints.length > 0 && (
+      {state === 'done' && review.faults.length > 0 && (
         <TextButton isPrimary label={say('practice.begin')} onClick={practise} />
       )}
     </div>

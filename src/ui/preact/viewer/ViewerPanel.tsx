@@ -1,14 +1,17 @@
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { approachTo } from '../../../app/coach/approach.ts';
 import { moveName } from '../../../app/coach/hintWords.ts';
-import { headlineOf } from '../../../app/coach/verdictWords.ts';
+import { headlineOf, isFault, standingOf } from '../../../app/coach/verdictWords.ts';
 import { scoreText } from '../../../app/gameNames.ts';
 import { hasSameDeal, playFromHere, playSameDeal } from '../../../app/replay/retry.ts';
 import { Summary } from '../../../app/replay/summary.ts';
 import type { Viewer } from '../../../app/replay/viewer.ts';
 import { solveShown } from '../../../app/solver/open.ts';
-import { isMarkedDown, type MoveReview } from '../../../coach/review.ts';
+import type { Grid } from '../../../board/grid.ts';
+import type { Approach } from '../../../coach/approach.ts';
+import type { MoveReview } from '../../../coach/review.ts';
 import { formatHundredths } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
 import { IconButton, TextButton } from '../buttons.tsx';
@@ -28,7 +31,7 @@ export function ViewerPanel({ viewer }: { viewer: Viewer }): VNode {
       </p>
       {viewer.review && (
         <p class="next-move" aria-live={viewer.isRunning.value ? 'off' : 'polite'}>
-          {verdict && <Verdict verdict={verdict} />}
+          {verdict && <Verdict verdict={verdict} grid={shown.session.grid} />}
         </p>
       )}
       <Scrubber viewer={viewer} />
@@ -48,13 +51,16 @@ function Clock({ viewer }: { viewer: Viewer }): VNode {
   return <span role="timer">{formatHundredths(viewer.ms)}</span>;
 }
 
-function Verdict({ verdict }: { verdict: MoveReview }): VNode {
-  const { grade, played } = verdict;
+function Verdict({ verdict, grid }: { verdict: MoveReview; grid: Grid }): VNode {
+  const standing = standingOf(verdict);
+  // Fifteen has no slips: its headline says what the move cost.
+  if (!verdict.basis && isFault(verdict))
+    return <strong data-standing="slip">{headlineOf(verdict, grid)}</strong>;
   return (
     <>
-      <strong class={`grade-${grade}`}>{say('review.grade', { grade })}</strong>
+      <strong data-standing={standing}>{say('review.standing', { standing })}</strong>
       {' · '}
-      {isMarkedDown(verdict) ? headlineOf(verdict) : moveName(played)}
+      {isFault(verdict) ? headlineOf(verdict, grid) : moveName(verdict.played)}
     </>
   );
 }
@@ -112,6 +118,8 @@ function WaysOn({ viewer }: { viewer: Viewer }): VNode {
   const page = usePage();
   const { shownGame, navigation } = page;
   const { canMove, length } = shownGame.view.value;
+  const approach = (): Approach =>
+    (viewer.verdict && viewer.review?.approachAt(viewer.verdict)) ?? approachTo(page, viewer.shown.session);
   const retry = (begin: typeof playFromHere) => async (): Promise<void> => {
     await begin(page, viewer);
     navigation.showPlay();
@@ -128,7 +136,7 @@ function WaysOn({ viewer }: { viewer: Viewer }): VNode {
       <TextButton
         label={say('solver.solve')}
         isOff={!canMove}
-        onClick={() => solveShown(page, viewer.shown.session)}
+        onClick={() => solveShown(page, viewer.shown.session, approach())}
       />
       <TextButton label={say('replay.playFromHere')} isOff={!canMove} onClick={retry(playFromHere)} />
       {hasSameDeal(viewer.source.session) && (

@@ -13,8 +13,8 @@ export const REVIEW = {
     await player.open('?seed=tour');
     await player.rush(['up', ...rehearse('tour', Infinity).moves]);
     await press('review.name');
-    await reviewed('.accuracy');
-    await stop('review', '.accuracy');
+    await reviewed('.review-summary header');
+    await stop('review', '.review-summary header');
     await page.locator('.turning-points button').first().tap();
     await stop('a moment', '.moment');
     await page.goBack();

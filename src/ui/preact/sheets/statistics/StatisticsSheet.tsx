@@ -12,7 +12,7 @@ import {
   trendOf,
 } from '../../../../app/results/progress.ts';
 import { solvesOf } from '../../../../app/results/solves.ts';
-import { isPlayedAlone, type Statistics, statisticsOf } from '../../../../app/results/statistics.ts';
+import { type Statistics, statisticsOf } from '../../../../app/results/statistics.ts';
 import { SIZES } from '../../../../engine/header.ts';
 import type { Mark } from '../../../../storage/savedGame.ts';
 import { sentences } from '../../../../text/firstWords.ts';
@@ -130,16 +130,6 @@ function Results({ kind, statistics }: Props): VNode {
         games={games}
         barFor={barOf}
         format={isTimed ? formatHundredths : formatNumber}
-      />
-      <BarChart
-        title={say('statistics.accuracy')}
-        games={games}
-        barFor={(game) => {
-          const value = game.findings?.accuracy;
-          return value ? { value, alone: isPlayedAlone(game) ? value : 0 } : undefined;
-        }}
-        format={(percent) => formatShare(percent / 100)}
-        most={100}
       />
       <Figures class="figure-list" figures={list} />
       {tiles.length > 0 && <HighestTiles kind={kind} statistics={statistics} />}

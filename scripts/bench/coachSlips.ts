@@ -1,0 +1,34 @@
+import { create2048Adviser } from '../../src/coach/2048/adviser.ts';
+import { HOMES, type Home } from '../../src/coach/2048/corner/home.ts';
+import { HABITS } from '../../src/coach/2048/habits/names.ts';
+import type { Networks } from '../../src/coach/2048/search/searches.ts';
+import type { MoveReview } from '../../src/coach/review.ts';
+import { Random } from '../train/random.ts';
+import { share } from './coachFigures.ts';
+import { hobbyistPlayer, type Player, play2048 } from './coachPlayers.ts';
+import { studentOf } from './students.ts';
+
+const SLIP_RATE = 1 / 50;
+
+/** A habit, a danger, the corner, a merge or room. Counts of pairs or of walled-in tiles take an expert's eye. */
+export function hasPlainCause({ habit, reasons: [reason] = [] }: MoveReview): boolean {
+  return !!habit || (!!reason && reason.kind !== 'pairs' && reason.kind !== 'trapped');
+}
+
+/** How often do players who keep a side slip, and can a beginner see why? */
+export function benchSlips(networks: Networks, games: number): void {
+  const adviser = create2048Adviser(networks);
+  const students = [1, 2, 3, 5].map((count): [string, Player] => [
+    `a student with ${count} of the habits`,
+    studentOf(HABITS.slice(0, count), HOMES[count] as Home, new Random(count), SLIP_RATE),
+  ]);
+  for (const [name, player] of [['the hobbyist', hobbyistPlayer(new Random(1))] as const, ...students]) {
+    const moves = Array.from({ length: games }, (_, game) => [
+      ...adviser.review(play2048(player, `slips-${game}`)),
+    ]).flat();
+    const slips = moves.filter(({ isSlip }) => isSlip);
+    console.log(
+      `${name}: slips ${share(moves, ({ isSlip }) => !!isSlip)}; with a plain cause ${share(slips, hasPlainCause)}`,
+    );
+  }
+}

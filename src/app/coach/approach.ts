@@ -1,0 +1,46 @@
+import { HOMES, type Home } from '../../coach/2048/corner/home.ts';
+import { bearingsOf, FIRST_HOME } from '../../coach/2048/corner/homeFinder.ts';
+import { HABITS } from '../../coach/2048/habits/names.ts';
+import { type HabitTally, reportOf } from '../../coach/2048/habits/report.ts';
+import type { Approach } from '../../coach/approach.ts';
+import type { MoveReview } from '../../coach/review.ts';
+import type { Session } from '../../engine/session.ts';
+import type { Result } from '../../storage/result.ts';
+import { FIRST_KIND, isSameKind, traitsOf } from '../gameTraits.ts';
+import { statisticsOf } from '../results/statistics.ts';
+import type { Results } from '../saving/results.ts';
+import type { Settings } from '../settings.ts';
+
+export interface Coached {
+  readonly settings: Settings;
+  readonly results: Results;
+}
+
+/** One from a backup may name any home and any habits. */
+export function tallyOfResult({ findings }: Result): HabitTally | undefined {
+  const tally = findings?.habits as HabitTally | undefined;
+  const isUsable =
+    HOMES.some(({ side, end }) => side === tally?.home.side && end === tally.home.end) &&
+    HABITS.every((habit) => tally && habit in tally.counts);
+  return isUsable ? tally : undefined;
+}
+
+/** The home that the player's games have shown, or the one that they were given. Each new game starts from it. */
+export function ownHome(results: Results): Home {
+  const tallies = statisticsOf(results.all, FIRST_KIND).games.flatMap((game) => tallyOfResult(game) ?? []);
+  return reportOf(tallies).home ?? FIRST_HOME;
+}
+
+/** How a game is coached at its cursor: by the chosen method, and for its home. */
+export function approachTo({ settings, results }: Coached, session: Session): Approach {
+  const method = settings.get(traitsOf(session.header).methodSetting);
+  return {
+    method,
+    ...(isSameKind(session.header, FIRST_KIND) && { home: bearingsOf(session, ownHome(results)).home }),
+  };
+}
+
+/** How a review judged a 2048 move, so that practice and the solver ask the same judge. */
+export function approachOfVerdict({ home, keepsHome }: Pick<MoveReview, 'home' | 'keepsHome'>): Approach {
+  return { method: keepsHome ? 'corner' : 'strongest', home };
+}
