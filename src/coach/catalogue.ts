@@ -39,8 +39,7 @@ const COACHES: readonly GameCoach[] = [
     game: '2048',
     methods: METHODS_2048,
     networks: (grid, { method } = {}) => networksFor(grid, method === 'corner'),
-    adviser: (tools, { method, home }) =>
-      create2048Adviser(tools, { method: METHODS_2048.find((own) => own === method), home }),
+    adviser: create2048Adviser,
     summarise: summarise2048,
     par: parOf2048,
   },

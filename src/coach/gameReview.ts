@@ -1,7 +1,7 @@
 import type { Session } from '../engine/session.ts';
 import type { Adviser } from './adviser.ts';
-import type { MoveReview, ReviewSummary } from './review.ts';
-import { summariseReview } from './summary.ts';
+import { coachOf } from './catalogue.ts';
+import { EMPTY_SUMMARY, type MoveReview, type ReviewSummary } from './review.ts';
 
 /** A whole review as plain data. */
 export interface GameReview extends ReviewSummary {
@@ -32,4 +32,13 @@ export function reviewSession(
   for (moves of reviewing(adviser, session)) if (moves.length > 0) onMove?.(moves.at(-1) as MoveReview);
   const { game } = session.header;
   return { game, ...summariseReview(game, moves), moves };
+}
+
+/** Also sums up a review that is still under way, from the moves so far. */
+export function summariseReview(game: string, moves: readonly MoveReview[]): ReviewSummary {
+  const counts = { ...EMPTY_SUMMARY.counts };
+  if (moves.length === 0) return { ...EMPTY_SUMMARY, counts, turningPoints: [] };
+  for (const { grade } of moves) counts[grade]++;
+  const { accuracy, ...rest } = coachOf(game).summarise(moves);
+  return { accuracy, counts, caveat: moves.find((move) => move.caveat)?.caveat ?? null, ...rest };
 }

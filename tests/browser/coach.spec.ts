@@ -7,7 +7,7 @@ async function review(player) {
   await player.sheet('History');
   await player.page.locator('.game-row').first().tap();
   await player.page.getByRole('dialog').getByRole('button', { name: 'Review' }).tap();
-  await expect(player.page.locator('.review-summary .figures-row')).toBeVisible();
+  await expect(player.page.locator('.review-summary header')).toBeVisible();
   await expect(player.page.locator('.review-progress')).toHaveCount(0);
 }
 

@@ -6,7 +6,9 @@ import type { Approach } from '../../coach/approach.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import type { Session } from '../../engine/session.ts';
 import type { Result } from '../../storage/result.ts';
+import type { SavedGame } from '../../storage/savedGame.ts';
 import { FIRST_KIND, isSameKind, traitsOf } from '../gameTraits.ts';
+import { choicesOf } from '../play/choices.ts';
 import { statisticsOf } from '../results/statistics.ts';
 import type { Results } from '../saving/results.ts';
 import type { Settings } from '../settings.ts';
@@ -38,6 +40,12 @@ export function approachTo({ settings, results }: Coached, session: Session): Ap
     method,
     ...(isSameKind(session.header, FIRST_KIND) && { home: bearingsOf(session, ownHome(results)).home }),
   };
+}
+
+/** For the review of a whole game. A Fifteen is measured by the way that it was solved, whatever its hints go by. */
+export function approachToReview({ settings, results }: Coached, { session, notes }: SavedGame): Approach {
+  if (!session.rules.refill) return {};
+  return { method: settings.get('method2048'), home: ownHome(results), choices: choicesOf(notes.choices) };
 }
 
 /** How a review judged a 2048 move, so that practice and the solver ask the same judge. */

@@ -32,7 +32,6 @@ export function moveName(direction: Direction): string {
   return say('coach.move', { direction });
 }
 
-/** "Your side: the top row. Your corner: top left." */
 export function homeText({ side, end }: Home): string {
   const [upright, across] = side === 'up' || side === 'down' ? [side, end] : [end, side];
   return say('coach.home', { side, corner: `${upright}_${across}` });
@@ -83,7 +82,8 @@ export function wordsOfHint({ direction, purpose, aim, tile, caveat, home, leavi
     label: home && homeText(home),
     headline: moveName(direction),
     detail: sentences(
-      leaving ? say('hint.leaving', { leaving }) : purpose && purposeText(purpose),
+      leaving && say('hint.leaving', { leaving }),
+      purpose && purposeText(purpose),
       caveatText(caveat),
     ),
   };

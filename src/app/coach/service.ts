@@ -1,7 +1,7 @@
 import type { Direction } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
 import type { HabitTally } from '../../coach/2048/habits/report.ts';
-import { type Tallying, tallying } from '../../coach/2048/habits/tally.ts';
+import { tallying } from '../../coach/2048/habits/tally.ts';
 import type { Networks } from '../../coach/2048/search/searches.ts';
 import type { LineStep } from '../../coach/2048/verdicts/likelyLine.ts';
 import type { Adviser, Hint } from '../../coach/adviser.ts';
@@ -9,9 +9,8 @@ import { type Answer, answer, type Question } from '../../coach/answer.ts';
 import type { Approach } from '../../coach/approach.ts';
 import { adviserOf, coachOf } from '../../coach/catalogue.ts';
 import { createFifteenSolver } from '../../coach/fifteen/solver.ts';
-import { reviewing } from '../../coach/gameReview.ts';
+import { reviewing, summariseReview } from '../../coach/gameReview.ts';
 import type { MoveReview, ReviewSummary } from '../../coach/review.ts';
-import { summariseReview } from '../../coach/summary.ts';
 import type { Turn } from '../../engine/events.ts';
 import type { Header } from '../../engine/header.ts';
 import { Line, type Segment } from '../../engine/line.ts';
@@ -124,12 +123,12 @@ export class CoachService {
     header: Header,
     opening: Turn | null,
     segments: Segment[],
-    options?: Tallying,
+    approach?: Approach,
   ): Promise<HabitTally> {
     const session = sessionOf(header, opening, segments);
     // Habits are counted before 2048, so the first board tells which networks that takes.
     const networks = await this.#networksFor(header.game, segments[0]?.grid ?? session.grid);
-    const steps = tallying(networks, session, options);
+    const steps = tallying(networks, session, approach);
     for (let deadline = 0; ; ) {
       if (performance.now() > deadline) {
         await new Promise((resolve) => setTimeout(resolve));

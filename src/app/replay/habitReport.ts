@@ -1,10 +1,9 @@
 import { type HabitReport, reportOf } from '../../coach/2048/habits/report.ts';
 import type { Result } from '../../storage/result.ts';
 import type { Summary } from '../../storage/savedGame.ts';
-import { type Coached, ownHome, tallyOfResult } from '../coach/approach.ts';
+import { approachToReview, type Coached, tallyOfResult } from '../coach/approach.ts';
 import { askCoach } from '../coach/client.ts';
 import { FIRST_KIND } from '../gameTraits.ts';
-import { choicesOf } from '../play/choices.ts';
 import { gameOfResult } from '../play/dailyGame.ts';
 import { statisticsOf } from '../results/statistics.ts';
 import type { Saving } from '../saving/saving.ts';
@@ -38,7 +37,7 @@ let tallying: Promise<void> = Promise.resolve();
 
 /** Has the worker tally those that lack it. Calls take turns, so a game is tallied once. */
 export function tallyHabits(parts: Saving & Coached): Promise<void> {
-  const { savedGames, results, settings } = parts;
+  const { savedGames, results } = parts;
   const tally = async (): Promise<void> => {
     // A game that gave no choice makes room for an older one.
     for (const tried = new Set<string>(); ; ) {
@@ -46,15 +45,11 @@ export function tallyHabits(parts: Saving & Coached): Promise<void> {
       if (!result) return;
       tried.add(result.id);
       const summary = untalliedGame(parts, result) as Summary;
-      const session = (await savedGames.read(summary.id))?.game.session;
-      if (!session) continue;
-      const { header, opening, line } = session.copy(session.cursor);
-      const options = {
-        method: settings.get('method2048'),
-        home: ownHome(results),
-        choices: choicesOf(summary.choices),
-      };
-      const habits = await askCoach((coach) => coach.tally(header, opening, line.segments, options));
+      const game = (await savedGames.read(summary.id))?.game;
+      if (!game) continue;
+      const { header, opening, line } = game.session.copy(game.session.cursor);
+      const approach = approachToReview(parts, game);
+      const habits = await askCoach((coach) => coach.tally(header, opening, line.segments, approach));
       results.noteFindings(summary, { habits });
     }
   };

@@ -4,7 +4,7 @@ import { EMPTY_SUMMARY, type MoveReview } from '../../coach/review.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
 import type { Session } from '../../engine/session.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
-import { approachOfVerdict, type Coached, ownHome } from '../coach/approach.ts';
+import { approachOfVerdict, approachToReview, type Coached } from '../coach/approach.ts';
 import { askCoach } from '../coach/client.ts';
 import type { Notices } from '../notices.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
@@ -78,10 +78,9 @@ export class Review {
 let latest: { readonly game: string; readonly subject: string; readonly review: Review } | undefined;
 
 /** The review of a game up to its cursor. One that the ending has begun is not begun again. */
-export function reviewOf({ settings, results }: Reviewer, { session, notes }: SavedGame): Review {
+export function reviewOf(parts: Reviewer, { session, notes }: SavedGame): Review {
   const played = session.copy(session.cursor);
-  // A Fifteen is measured by the way that it was solved, whatever its hints go by.
-  const approach = session.rules.refill ? { method: settings.get('method2048'), home: ownHome(results) } : {};
+  const approach = approachToReview(parts, { session, notes });
   const subject = [notes.id, approach.method, fingerprintOf(played)].join();
   // A stand-in's review is not kept, since the real judge may have arrived. Larger boards have no other.
   const isUsable = ({ state, summary }: Review): boolean =>

@@ -1,8 +1,7 @@
 // What the review of a 2048 game opens on.
 import type { Session } from '../../engine/session.ts';
-import { sentences } from '../../text/firstWords.ts';
+import { details, sentences } from '../../text/firstWords.ts';
 import type { MessageId } from '../../text/messages.ts';
-import { formatList } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
 import { causeOf } from '../coach/cause.ts';
 import type { Words } from '../coach/hintWords.ts';
@@ -11,7 +10,12 @@ import { downfallOf } from './downfall.ts';
 import type { Review } from './review.ts';
 import { turningPointsOf } from './turningPoints.ts';
 
-const BLAME = { slip: 'review.downhill', luck: 'review.luck', crowding: 'review.crowding' } as const;
+const BLAME = {
+  slip: 'review.downhill',
+  lastMove: 'review.lastMove',
+  luck: 'review.luck',
+  crowding: 'review.crowding',
+} as const;
 
 /** Nothing, unless the game is lost and has been reviewed to its end. */
 export function whyLost(game: Session, review: Review): string {
@@ -31,7 +35,7 @@ export function wordsOfReview(game: Session, review: Review): Words {
   return {
     headline: say('review.slips', { count: points.length }),
     detail: sentences(
-      causes.length > 0 && say('reason.sentence', { headline: formatList(causes) }),
+      causes.length > 0 && say('review.causes', { causes: details(causes) }),
       whyLost(game, review),
     ),
   };

@@ -1,23 +1,24 @@
 import type { ReadonlyGrid } from '../../board/grid.ts';
 import type { Adviser, Hint } from '../adviser.ts';
+import type { Approach } from '../approach.ts';
 import type { Level } from '../levels.ts';
 import { judgementOf } from './coach.ts';
-import { aimOf, cellsOfAim } from './corner/aim.ts';
+import { aimOf } from './corner/aim.ts';
 import { finderFor } from './corner/homeFinder.ts';
-import { judgedMoves, type Reviewing } from './judgedMoves.ts';
-import { methodOnSize } from './method.ts';
+import { judgedMoves } from './judgedMoves.ts';
+import { goesByCorner } from './method.ts';
 import type { Networks } from './search/searches.ts';
 import type { Judgement } from './verdicts/judgement.ts';
 import { likelyLine } from './verdicts/likelyLine.ts';
 
 export function create2048Adviser(
   networks: Networks,
-  approach: Reviewing = {},
+  approach: Approach = {},
 ): Adviser & Required<Pick<Adviser, 'likelyLine'>> {
   const judge = (grid: ReadonlyGrid, level: Level): Judgement =>
     judgementOf(networks, grid, {
       level,
-      method: methodOnSize(grid.length, approach.method ?? 'strongest'),
+      method: goesByCorner(grid.length, approach.method) ? 'corner' : 'strongest',
       home: approach.home,
     });
   return {
@@ -51,8 +52,8 @@ function hintOf({ study, first, home, leaving }: Judgement, level: Level): Hint 
   return {
     direction: first,
     caveat: home || study.usesNetwork || study.endgame ? caveat : 'fallback',
-    purpose: aimOf(study.grid, first, home),
-    cells: cellsOfAim(study.grid, first, home),
+    // Where safety makes it leave the home, that is all that it says.
+    ...((!leaving || leaving === 'regroup') && aimOf(study.grid, first, home)),
     ...(home && { home }),
     ...(leaving && { leaving }),
   };

@@ -49,7 +49,7 @@ export function create2048Coach(networks: Networks): Coach2048 {
       const { ranking, home } = judgementOf(networks, grid, options);
       const isAimed = options?.method === 'corner';
       return ranking.map((move, index) =>
-        isAimed && index === 0 ? { ...move, aim: aimOf(grid, move.direction, home) } : move,
+        isAimed && index === 0 ? { ...move, aim: aimOf(grid, move.direction, home).purpose } : move,
       );
     },
     judge(grid, options) {

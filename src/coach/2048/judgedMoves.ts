@@ -1,20 +1,13 @@
 import type { Session } from '../../engine/session.ts';
+import type { Approach } from '../approach.ts';
 import { type PlayedMove, playedMoves } from '../playedMoves.ts';
 import { remembering } from '../remembering.ts';
 import { ranksOf } from './board/rankBoard.ts';
-import type { Home } from './corner/home.ts';
 import type { Bearings, HomeFinder } from './corner/homeFinder.ts';
-import { type Method2048, methodOfReview } from './method.ts';
+import { goesByCorner } from './method.ts';
 import { createSearches, type Networks } from './search/searches.ts';
 import { Study } from './search/study.ts';
 import { Judgement } from './verdicts/judgement.ts';
-
-export interface Reviewing {
-  /** The player's choice for hints. */
-  readonly method?: Method2048;
-  /** The player's own, until the game shows another. */
-  readonly home?: Home;
-}
 
 interface JudgedMove extends Bearings {
   readonly turn: PlayedMove;
@@ -27,12 +20,15 @@ export function* judgedMoves(
   networks: Networks,
   session: Session,
   finder: HomeFinder,
-  { method }: Reviewing,
+  { method, choices }: Approach,
 ): Generator<JudgedMove> {
   const searches = createSearches(networks);
+  // A player who keeps no home is not measured by one, until a hint or the coach has held them to it.
+  const toldAt = Math.min(...(choices?.keys() ?? []));
   for (const turn of playedMoves(session)) {
     const { home } = finder;
-    const keepsHome = methodOfReview(turn.before.length, finder, method) === 'corner';
+    const keepsHome =
+      goesByCorner(turn.before.length, method ?? 'corner') && (finder.keepsHome || turn.move > toldAt);
     const judgement = remembering(
       () => new Judgement(new Study(searches, turn.before, 'standard'), keepsHome ? home : undefined),
     );

@@ -1,8 +1,8 @@
-import { DIRECTIONS, type Direction } from '../../board/direction.ts';
+import type { Direction } from '../../board/direction.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
 import { Session } from '../../engine/session.ts';
 import { rules2048 } from '../../games/2048/rules.ts';
-import { BLOCKED, disorderOf, ranksOf, slideRanks } from './board/rankBoard.ts';
+import { disorderOf, ranksOf, slidesOf } from './board/rankBoard.ts';
 
 /** A yardstick for a 4×4 seed: the score of always making the slide that leaves the tidiest board. */
 export function parOf2048(seed: string): number {
@@ -15,16 +15,6 @@ export function parOf2048(seed: string): number {
 }
 
 function tidiestMove({ grid }: Session): Direction | undefined {
-  const board = Uint8Array.from(ranksOf(grid));
-  const slid = new Uint8Array(board.length);
-  let tidiest: Direction | undefined;
-  let least = Infinity;
-  for (const direction of DIRECTIONS) {
-    if (slideRanks(board, grid.length, direction, slid) === BLOCKED) continue;
-    const disorder = disorderOf(slid, grid.length);
-    if (disorder >= least) continue;
-    tidiest = direction;
-    least = disorder;
-  }
-  return tidiest;
+  const slides = [...slidesOf(Uint8Array.from(ranksOf(grid)))];
+  return slides.sort(([, a], [, b]) => disorderOf(a, grid.length) - disorderOf(b, grid.length))[0]?.[0];
 }

@@ -2,10 +2,9 @@ import { ChevronRight, Share2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { isCoachDownloading } from '../../app/coach/client.ts';
-import { homeText } from '../../app/coach/hintWords.ts';
 import { obey } from '../../app/commands.ts';
 import { FIRST_KIND, isSameKind, traitsOf } from '../../app/gameTraits.ts';
-import { homeOf, learnHabit, lessonOf } from '../../app/lessons/learn.ts';
+import { learnHabit, lessonOf } from '../../app/lessons/learn.ts';
 import { habitReportOf, tallyHabits } from '../../app/replay/habitReport.ts';
 import { type Review, reviewOf } from '../../app/replay/review.ts';
 import { whyLost } from '../../app/replay/reviewWords.ts';
@@ -135,7 +134,6 @@ function Next({ game: { session, notes }, review }: { game: SavedGame; review: R
     <button type="button" class="link-card points-along" onClick={() => learnHabit(page, next)}>
       <span>
         <strong>{say('learn.nextIs', { title: say(lessonOf(next).title) })}</strong>
-        <small>{homeText(homeOf(page))}</small>
       </span>
       <Icon icon={ChevronRight} />
     </button>

@@ -75,6 +75,20 @@ it('a game that was won and then restarted counts, and gives the next its home',
   expect([(await hintOf(tab)).home, homeOf(tab)]).toEqual([HOMES[3], HOMES[3]]);
 });
 
+it('a review finds best the hints of a player who keeps no side', async () => {
+  const tab = await openTab();
+  startGame(tab, { size: 4 });
+  playMoves(tab, 60);
+  for (let move = 0; move < 8; move++) {
+    obey(tab, 'hint');
+    obey(tab, (await hintOf(tab)).direction);
+  }
+  const review = reviewOf(tab, gameOf(tab));
+  await review.finished;
+  const [own, ...hinted] = review.moves.value.slice(59);
+  expect([own.keepsHome, hinted.map(({ grade }) => grade)]).toEqual([false, Array(8).fill('best')]);
+});
+
 it("the solver, opened from a game, gives that game's hint", async () => {
   const tab = await openTab();
   const board = grid('256 4 0 0/4 8 4 2/4 4 0 0/0 0 0 0');

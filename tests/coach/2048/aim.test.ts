@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { hobbyistPlayer, play2048 } from '../../../scripts/bench/coachPlayers.ts';
 import { Random } from '../../../scripts/train/random.ts';
 import { DIRECTIONS } from '../../../src/board/direction.ts';
-import { aimOf, cellsOfAim } from '../../../src/coach/2048/corner/aim.ts';
+import { aimOf } from '../../../src/coach/2048/corner/aim.ts';
 import { playedMoves } from '../../../src/coach/playedMoves.ts';
 import { slide } from '../../../src/index.ts';
 import { grid as gridOf } from '../../support/grids.ts';
@@ -29,7 +29,7 @@ function madeTiles(before, after) {
 /** Works an aim out again from the library's `slide` alone. Any home is in the bottom left corner. */
 function isTrue(aim, before, direction, home) {
   const after = slide(before, direction).grid;
-  const marked = cellsOfAim(before, direction, home).map(([i, j]) => before[i - 1][j - 1]);
+  const marked = aimOf(before, direction, home).cells.map(([i, j]) => before[i - 1][j - 1]);
   const made = madeTiles(before, after);
   const { kind, tile, nextTo } = aim;
   const corners = (grid) =>
@@ -69,7 +69,7 @@ it('every legal move has an aim that is true of its board', () => {
     )) {
       for (const direction of DIRECTIONS.filter((each) => slide(before, each).moved)) {
         for (const home of [undefined, { side: 'down', end: 'left' }, { side: 'left', end: 'down' }]) {
-          const aim = aimOf(before, direction, home);
+          const aim = aimOf(before, direction, home).purpose;
           kinds.add(aim.kind);
           if (!isTrue(aim, before, direction, home))
             untrue.push(JSON.stringify([aim, before, direction, home]));
@@ -90,5 +90,5 @@ it.each([
   ['512 64 32 16/2 2 0 0/0 0 0 0/2 2 0 0', 'left', { kind: 'room' }],
   ['512 64 32 16/0 2 0 0/0 0 0 0/0 0 0 0', 'left', { kind: 'keep', tile: 512 }],
 ])('names what matters most on %s, %s', (board, direction, aim) => {
-  expect(aimOf(gridOf(board), direction, { side: 'up', end: 'left' })).toEqual(aim);
+  expect(aimOf(gridOf(board), direction, { side: 'up', end: 'left' }).purpose).toEqual(aim);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { createFifteenAdviser } from '../../../src/coach/fifteen/adviser.ts';
 import { createFifteenSolver } from '../../../src/coach/fifteen/solver.ts';
-import { summariseReview } from '../../../src/coach/summary.ts';
+import { summariseReview } from '../../../src/coach/gameReview.ts';
 import { Session } from '../../../src/engine/session.ts';
 import { rulesFifteen } from '../../../src/games/fifteen/rules.ts';
 import { play } from '../../support/play.ts';

@@ -38,14 +38,14 @@ const LARGE_TILE = 16;
 
 type Finding = readonly [aim: MoveAim, tiles: readonly SlidTile[]];
 
-/** Of a legal move. */
-export function aimOf(grid: ReadonlyGrid, direction: Direction, home?: Home): MoveAim {
-  return findAim(grid, direction, home)[0];
-}
-
-/** The tiles that the move's aim speaks of, where they stand before the move. Row by row, and never none. */
-export function cellsOfAim(grid: ReadonlyGrid, direction: Direction, home?: Home): Position[] {
-  return originsOf(findAim(grid, direction, home)[1]);
+/** Of a legal move, with the tiles that it speaks of where they stand before the move. There is always one. */
+export function aimOf(
+  grid: ReadonlyGrid,
+  direction: Direction,
+  home?: Home,
+): { purpose: MoveAim; cells: Position[] } {
+  const [purpose, tiles] = findAim(grid, direction, home);
+  return { purpose, cells: originsOf(tiles) };
 }
 
 function findAim(grid: ReadonlyGrid, direction: Direction, home?: Home): Finding {

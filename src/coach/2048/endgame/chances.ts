@@ -1,6 +1,6 @@
-import { DIRECTIONS, type Direction } from '../../../board/direction.ts';
+import type { Direction } from '../../../board/direction.ts';
 import { MAX_RANK } from '../board/bitboard.ts';
-import { BLOCKED, slideRanks } from '../board/rankBoard.ts';
+import { slidesOf } from '../board/rankBoard.ts';
 import type { RankedMove } from '../search/rankedMove.ts';
 import { type Formation, formationOf } from './formation.ts';
 import { ChanceTable } from './table.ts';
@@ -55,10 +55,8 @@ function chancesByMove(ranks: readonly number[], formation: Formation): Chances[
   // Whatever their values, the locked tiles get ranks that merge with none.
   const board = Uint8Array.from(ranks);
   for (const [index, cell] of locked.entries()) board[view[cell] as number] = MAX_RANK + index;
-  const slid = new Uint8Array(board.length);
   const byMove: Chances['byMove'] = {};
-  for (const direction of DIRECTIONS) {
-    if (slideRanks(board, 4, direction, slid) === BLOCKED) continue;
+  for (const [direction, slid] of slidesOf(board)) {
     const seen = view.map((cell) => Math.min(slid[cell] as number, MAX_RANK));
     byMove[direction] = table.chanceOf(formation, seen);
   }

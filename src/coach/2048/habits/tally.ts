@@ -1,10 +1,10 @@
-import type { Direction } from '../../../board/direction.ts';
 import { mismatch } from '../../../engine/inputError.ts';
 import type { Session } from '../../../engine/session.ts';
 import { rules2048 } from '../../../games/2048/rules.ts';
+import type { Approach } from '../../approach.ts';
 import type { Home } from '../corner/home.ts';
 import { finderFor } from '../corner/homeFinder.ts';
-import { judgedMoves, type Reviewing } from '../judgedMoves.ts';
+import { judgedMoves } from '../judgedMoves.ts';
 import type { Networks } from '../search/searches.ts';
 import { keeping, legalSlides, MOST_URGENT_FIRST, meritOf, type Slide } from './habits.ts';
 import { HABITS, type Habit } from './names.ts';
@@ -23,16 +23,11 @@ interface Choice {
   readonly slides: readonly Slide[];
 }
 
-export interface Tallying extends Reviewing {
-  /** By the cursor, what the player chose where that is not the move made: another, or none of their own. */
-  readonly choices?: ReadonlyMap<number, Direction | null>;
-}
-
 /** Counts a 4×4 game of 2048 up to its cursor. It yields after each move, so that it can be paused. */
 export function* tallying(
   networks: Networks,
   session: Session,
-  options: Tallying = {},
+  options: Approach = {},
 ): Generator<void, HabitTally> {
   const { game, size } = session.header;
   if (game !== rules2048.name || size !== SIZE) {

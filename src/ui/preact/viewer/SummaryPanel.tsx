@@ -13,6 +13,7 @@ import type { Summary } from '../../../app/replay/summary.ts';
 import { turningPointsOf, wordsOfPoint } from '../../../app/replay/turningPoints.ts';
 import { Viewer } from '../../../app/replay/viewer.ts';
 import type { Session } from '../../../engine/session.ts';
+import { sentences } from '../../../text/firstWords.ts';
 import { say } from '../../../text/words.ts';
 import { TextButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
@@ -67,12 +68,15 @@ function Progress({ game, review }: Props): VNode {
 function Opening({ game, review }: Props): VNode {
   if (review.summary.value.tiles) return <FifteenFigures summary={review.summary.value} />;
   const { headline, detail } = wordsOfReview(game, review);
-  const home = isSameKind(game.header, FIRST_KIND) && review.moves.value.at(-1)?.home;
+  const { home, keepsHome } = (isSameKind(game.header, FIRST_KIND) && review.moves.value.at(-1)) || {};
+  const isByCorner = usePage().settings.get('method2048') === 'corner';
   return (
     <header>
-      <h3>{headline}</h3>
+      <strong>{headline}</strong>
       <p>{detail}</p>
-      {home && <p class="aside">{homeText(home)}</p>}
+      {home && isByCorner && (
+        <p class="aside">{sentences(!keepsHome && say('review.noSide'), homeText(home))}</p>
+      )}
     </header>
   );
 }
