@@ -83,8 +83,8 @@ describe('a detour from a solve that takes hints 49, 33 and 20 moves', () => {
   });
 
   it('counts only its own moves in a retry, and claims no shortest way', () => {
-    const { rows, moves, shortest } = summariseFifteen(reviewOf(82, 'down down up up').moves.slice(60));
-    expect(moves).toEqual({ made: 46, optimum: 42, wasted: 4 });
+    const { rows, tiles, shortest } = summariseFifteen(reviewOf(82, 'down down up up').moves.slice(60));
+    expect(tiles).toEqual({ made: 46, optimum: 42, wasted: 4 });
     expect(column(rows, 'tiles')).toEqual([0, 22, 24]);
     expect(column(rows, 'wasted')).toEqual([0, 0, 4]);
     expect(shortest).toEqual({ length: 42, proved: false });

@@ -59,7 +59,7 @@ describe.each([
     const moves = review(session);
     const turns = [...playedMoves(session)];
     const faults = marked(moves);
-    const { accuracy, turningPoints, moves: tiles } = summariseReview('fifteen', moves);
+    const { accuracy, turningPoints, tiles } = summariseReview('fifteen', moves);
     expect(moves.map(({ move }) => move)).toEqual(turns.map(({ move }) => move));
     expect(faults.filter(({ move }) => hinted.has(move))).toEqual([]);
     expect(
