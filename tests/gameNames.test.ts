@@ -33,10 +33,11 @@ it('the engine, the scene and storage name no game', () => {
   expect(pathsWith(/fifteen|2048/i, (path) => /^(engine|scene|storage)\//.test(path))).toEqual([]);
 });
 
-it("in the app and the page, only the tables of games, lessons and tiles name one outside a game's folder", () => {
+it("in the app and the page, only the tables of games, outlooks, lessons and tiles name one outside a game's folder", () => {
   const isShared = (path) => /^(app|ui|input)\//.test(path) && !/\/(fifteen|2048)\//.test(path);
   expect(pathsWith(NAMING, isShared)).toEqual([
     'app/gameTraits.ts',
+    'app/coached/outlooks.ts',
     'app/lessons/learn.ts',
     'app/solver/tiles.ts',
   ]);

@@ -24,6 +24,7 @@ const ROOMS = [
   ['appearance.ts', 'results/'],
   ['play/'],
   ['coach/'],
+  ['coached/'],
   ['playing.ts', 'replay/', 'solver/'],
   ['practice/', 'lessons/', 'files/'],
   ['app.ts'],

@@ -2,18 +2,13 @@ import { create2048Adviser } from '../../src/coach/2048/adviser.ts';
 import { HOMES, type Home } from '../../src/coach/2048/corner/home.ts';
 import { HABITS } from '../../src/coach/2048/habits/names.ts';
 import type { Networks } from '../../src/coach/2048/search/searches.ts';
-import type { MoveReview } from '../../src/coach/review.ts';
+import { hasPlainCause } from '../../src/coach/2048/verdicts/judgement.ts';
 import { Random } from '../train/random.ts';
 import { share } from './coachFigures.ts';
 import { hobbyistPlayer, type Player, play2048 } from './coachPlayers.ts';
 import { studentOf } from './students.ts';
 
 const SLIP_RATE = 1 / 50;
-
-/** A habit, a danger, the corner, a merge or room. Counts of pairs or of walled-in tiles take an expert's eye. */
-export function hasPlainCause({ habit, reasons: [reason] = [] }: MoveReview): boolean {
-  return !!habit || (!!reason && reason.kind !== 'pairs' && reason.kind !== 'trapped');
-}
 
 /** How often do players who keep a side slip, and can a beginner see why? */
 export function benchSlips(networks: Networks, games: number): void {

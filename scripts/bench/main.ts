@@ -1,10 +1,13 @@
 // `npm run bench` runs every part; `npm run bench -- NAME [ARGUMENTS]` runs one.
+
 import { serveSite } from '../browser/site.ts';
 import { benchBytes } from './app/bytes.ts';
+import { benchCoachedSwipes } from './app/coachedSwipes.ts';
 import { benchLongGame } from './app/longGame.ts';
 import { benchMemory } from './app/memory.ts';
 import { benchOriginal } from './app/original.ts';
 import { benchCoach } from './coach.ts';
+import { benchCoached } from './coached.ts';
 import { benchHabits } from './coachHabits.ts';
 import { benchReplay } from './replay.ts';
 import { benchSlides } from './slides.ts';
@@ -22,11 +25,13 @@ const PARTS = new Map<string, Part>([
   ['bytes', benchBytes],
   ['original', served(benchOriginal)],
   ['long', served(benchLongGame)],
+  ['swipes', served(benchCoachedSwipes)],
   ['memory', served(benchMemory)],
   ['replay', benchReplay],
   ['slides', benchSlides],
   ['coach', benchCoach],
   ['habits', benchHabits],
+  ['coached', benchCoached],
 ]);
 
 const [name, ...args] = process.argv.slice(2);

@@ -1,5 +1,6 @@
 import { computed, effect, type Signal, signal, untracked } from '@preact/signals-core';
 import { Coaching } from './coach/coaching.ts';
+import { CoachedPlay } from './coached/coachedPlay.ts';
 import { Navigation } from './navigation.ts';
 import { Notices } from './notices.ts';
 import { Play } from './play/play.ts';
@@ -16,6 +17,7 @@ export interface App extends Saving {
   readonly shownGame: ShownGame;
   readonly standings: Standings;
   readonly coaching: Coaching;
+  readonly coached: CoachedPlay;
   readonly playing: Playing;
   readonly navigation: Navigation;
   readonly isVisible: Signal<boolean>;
@@ -30,7 +32,8 @@ export async function createApp(): Promise<App> {
   const shownGame = new ShownGame(play.game.peek());
   const standings = standingsOf(play, saving);
   const coaching = new Coaching(play, shownGame, { settings, results: saving.results }, notices);
-  const playing = new Playing(play, coaching, settings);
+  const coached = new CoachedPlay({ play, shownGame, coaching, settings, results: saving.results });
+  const playing = new Playing(play, coaching, coached, settings);
   const navigation = new Navigation(playing);
   const isVisible = signal(true);
   const shown = computed(() => navigation.activity.shown);
@@ -48,5 +51,16 @@ export async function createApp(): Promise<App> {
       if (!isVisible.value) navigation.activity.pause?.();
     });
   });
-  return { ...saving, settings, play, shownGame, standings, coaching, playing, navigation, isVisible };
+  return {
+    ...saving,
+    settings,
+    play,
+    shownGame,
+    standings,
+    coaching,
+    coached,
+    playing,
+    navigation,
+    isVisible,
+  };
 }

@@ -56,10 +56,10 @@ export const GAMES: readonly GameTraits[] = [
     palette: palette2048,
     isTimed: false,
     methodSetting: 'method2048',
-    // A chain that winds down from the corner to a pair of 2s, and would merge all the way back.
+    // A chain that winds down from the first home's corner to a pair of 2s, and would merge all the way back.
     goal: (size, target = 0) =>
       range(0, size * size - 1).map((cell) => {
-        const [row, column] = [size - 1 - Math.floor(cell / size), cell % size];
+        const [row, column] = [Math.floor(cell / size), cell % size];
         const tile = target / 2 ** (row * size + (row % 2 ? size - 1 - column : column));
         return tile < 1 ? 0 : Math.max(2, tile);
       }),

@@ -3,6 +3,7 @@ import type { Session } from '../engine/session.ts';
 import type { SlidingGame } from '../modules/SlidingGame.class.ts';
 import { type Activity, type Command, type Marks, marksOfHint, moveOf } from './activity.ts';
 import type { Coaching } from './coach/coaching.ts';
+import type { CoachedPlay } from './coached/coachedPlay.ts';
 import { traitsOf } from './gameTraits.ts';
 import type { Play } from './play/play.ts';
 import type { Settings } from './settings.ts';
@@ -18,11 +19,13 @@ export class Playing implements Activity {
   });
   readonly #play: Play;
   readonly #coaching: Coaching;
+  readonly #coached: CoachedPlay;
   readonly #settings: Settings;
 
-  constructor(play: Play, coaching: Coaching, settings: Settings) {
+  constructor(play: Play, coaching: Coaching, coached: CoachedPlay, settings: Settings) {
     this.#play = play;
     this.#coaching = coaching;
+    this.#coached = coached;
     this.#settings = settings;
   }
 
@@ -32,7 +35,8 @@ export class Playing implements Activity {
 
   get marks(): Marks | null {
     const hint = this.#coaching.hint.value;
-    return hint && marksOfHint(hint);
+    const { held, outlook } = this.#coached;
+    return hint ? marksOfHint(hint) : ((held.value ?? outlook.value?.goal)?.marks ?? null);
   }
 
   get isRunningByItself(): boolean {
@@ -63,6 +67,7 @@ export class Playing implements Activity {
     // While the tiles are hidden, a move only ends the pause.
     else if (this.isPaused.peek()) play.takeUp(moment);
     else if (this.shown.getStatus() === 'idle') play.start();
+    else if (this.#coached.isOn.peek()) this.#coached.move(command, moment);
     else {
       const move = moveOf(command, this.shown.session);
       return !!move && play.move(move, moment);

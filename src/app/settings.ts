@@ -13,6 +13,7 @@ const CHOICES = {
   sound: [false, true],
   haptics: [true, false],
   arrows: [false, true],
+  coached: [false, true],
   speedControls: [false, true],
   colours: ['rows', 'fringes'],
   method: ['rows', 'shortest'],

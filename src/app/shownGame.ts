@@ -19,7 +19,9 @@ export interface View {
 
 /** Something to animate, sound or announce. */
 export type Cue =
-  GameChange | { readonly kind: 'blocked'; readonly direction: Direction } | { readonly kind: 'won' };
+  | GameChange
+  | { readonly kind: 'blocked'; readonly direction: Direction; readonly isHeld?: boolean }
+  | { readonly kind: 'won' };
 
 type CueListener = (cue: Cue, view: View, before: View) => void;
 

@@ -108,7 +108,7 @@ const entry = (fields: v.ObjectEntries): v.GenericSchema =>
 /** The first pattern that fits a key decides. Keys that this release does not know pass, so that they survive. */
 const SCHEMAS: Record<ValueStore, readonly (readonly [RegExp, v.GenericSchema])[]> = {
   preferences: [
-    [/^(told\/|setting\/(sound|haptics|arrows|speedControls)$)/, v.boolean()],
+    [/^(told\/|setting\/(sound|haptics|arrows|coached|speedControls)$)/, v.boolean()],
     [/^(game$|current\/|previous\/|setting\/(language|theme|animation|autoplay|colours|method\w*)$)/, word],
     [/^size\//, v.picklist(SIZES)],
     [/^arrival\//, v.looseObject({ cursor: upTo(MAX_TURNS), isNew: v.boolean() })],

@@ -41,7 +41,7 @@ export function showScreen(page: Page): void {
     navigation.isHome && shownGame.view.value.status !== 'idle' && !shownGame.view.value.canMove;
   let isCoachWanted = false;
   const needsCoach = (): boolean => {
-    isCoachWanted ||= isStudying() || coaching.state.value !== 'resting';
+    isCoachWanted ||= isStudying() || page.coached.isOn.value || coaching.state.value !== 'resting';
     return isCoachWanted;
   };
   const controls = find(screen, '.buttons');

@@ -86,3 +86,19 @@ test('a hint of Fifteen frames only the tile to tap, and circles the one that tr
     expect(Math.hypot(at.x - cell.x, at.y - cell.y)).toBeLessThan(5);
   }
 });
+
+test('a lesson of Fifteen shows its trick, until a touch brings the first level', async ({
+  player,
+  page,
+}) => {
+  await (await player.open('?game=fifteen')).sheet('Learn');
+  await page.locator('.lessons button').nth(1).tap();
+  const lesson = page.locator('.lesson');
+  await expect(lesson).toContainText('Watch first');
+  const first = await player.grid();
+  await expect(lesson).toContainText('Park 4 in 3’s place');
+  expect(await player.grid()).not.toEqual(first);
+  await page.locator('.field-cell--1').tap();
+  await expect(lesson).toContainText('Your turn');
+  expect(await player.grid()).toEqual(first);
+});

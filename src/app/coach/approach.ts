@@ -1,3 +1,4 @@
+import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { HOMES, type Home } from '../../coach/2048/corner/home.ts';
 import { bearingsOf, FIRST_HOME } from '../../coach/2048/corner/homeFinder.ts';
 import { HABITS } from '../../coach/2048/habits/names.ts';
@@ -27,10 +28,17 @@ export function tallyOfResult({ findings }: Result): HabitTally | undefined {
   return isUsable ? tally : undefined;
 }
 
+const ownHomes = new WeakMap<Results, ReadonlySignal<Home>>();
+
 /** The home that the player's games have shown, or the one that they were given. Each new game starts from it. */
 export function ownHome(results: Results): Home {
-  const tallies = statisticsOf(results.all, FIRST_KIND).games.flatMap((game) => tallyOfResult(game) ?? []);
-  return reportOf(tallies).home ?? FIRST_HOME;
+  const find = (): Home =>
+    reportOf(statisticsOf(results.all, FIRST_KIND).games.flatMap((game) => tallyOfResult(game) ?? [])).home ??
+    FIRST_HOME;
+  // A coached game asks at every move.
+  const home = ownHomes.get(results) ?? computed(find);
+  ownHomes.set(results, home);
+  return home.value;
 }
 
 /** How a game is coached at its cursor: by the chosen method, and for its home. */

@@ -1,18 +1,16 @@
 import type { Home } from '../../coach/2048/corner/home.ts';
 import type { Habit } from '../../coach/2048/habits/names.ts';
 import { unknownGame } from '../../games/catalogue.ts';
-import type { MessageId } from '../../text/messages.ts';
 import { approachTo, type Coached, ownHome } from '../coach/approach.ts';
 import type { Navigation } from '../navigation.ts';
 import type { Play } from '../play/play.ts';
-import { habitReportOf } from '../replay/habitReport.ts';
 import type { Saving } from '../saving/saving.ts';
 import { LESSONS_2048 } from './2048/lessons.ts';
 import { LESSONS_FIFTEEN } from './fifteen/lessons.ts';
 import type { Lesson } from './lesson.ts';
 import { LessonRun } from './lessonRun.ts';
 
-interface Learner extends Saving, Coached {
+export interface Learner extends Saving, Coached {
   readonly play: Play;
   readonly navigation: Navigation;
 }
@@ -40,27 +38,13 @@ function keyOf({ game }: Course, { id }: Lesson): string {
   return `lesson/${game}/${id}`;
 }
 
+/** When it was last finished. */
+export function doneAt({ progress }: Saving, course: Course, lesson: Lesson): number {
+  return Number(Object(progress.get(keyOf(course, lesson))).at) || 0;
+}
+
 export function isDone({ progress }: Saving, course: Course, lesson: Lesson): boolean {
   return !!progress.get(keyOf(course, lesson));
-}
-
-/** That of the first habit which the player lacks, or else the first that is not done and not known already. */
-export function nextLesson(parts: Learner, course: Course): Lesson {
-  const report = course.hasHabits ? habitReportOf(parts) : null;
-  const open = course.lessons.filter((lesson) => !isDone(parts, course, lesson));
-  const isKept = ({ id }: Lesson): boolean =>
-    !!report?.habits.some(({ name, status }) => name === id && status === 'kept');
-  return (course.lessons.find(({ id }) => id === report?.next) ??
-    open.find((lesson) => !isKept(lesson)) ??
-    open[0] ??
-    course.lessons[0]) as Lesson;
-}
-
-/** What to call the lesson that leads. It is a done one only if its habit is lacking, or if all are done. */
-export function labelOfNext(parts: Learner, course: Course): MessageId {
-  const next = nextLesson(parts, course);
-  if (!isDone(parts, course, next)) return 'learn.next';
-  return course.hasHabits && habitReportOf(parts)?.next === next.id ? 'learn.repeat' : 'learn.allDone';
 }
 
 /** That of the game in progress, once that has any say. A board that was set up says nothing of the player. */
@@ -70,7 +54,13 @@ export function homeOf(parts: Learner): Home {
 }
 
 export function runOf(parts: Learner, course: Course, lesson: Lesson, home: Home = homeOf(parts)): LessonRun {
-  return new LessonRun(lesson, home, () => parts.progress.set(keyOf(course, lesson), { at: Date.now() }));
+  const key = keyOf(course, lesson);
+  const note = (won: string): void => parts.progress.set(won, { at: Date.now() });
+  return new LessonRun(lesson, home, {
+    isWon: (level) => !isDone(parts, course, lesson) && !!parts.progress.get(`${key}/${level}`),
+    onWon: (level) => note(`${key}/${level}`),
+    onAllWon: () => note(key),
+  });
 }
 
 export function lessonOf(habit: Habit): Lesson {

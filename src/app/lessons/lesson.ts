@@ -25,11 +25,15 @@ export interface Level {
 }
 
 export interface Lesson {
-  /** Stored, so it never changes. For 2048 it is the habit's name. */
+  /** Stored, so it never changes. A habit's lesson has the habit's name. */
   readonly id: string;
   readonly title: MessageId;
   /** One sentence on why it is worth learning. */
   readonly about: MessageId;
+  /** The path offers it to a player who has reached this tile alone. */
+  readonly opensAt?: number;
+  /** It is played out before the first level. */
+  readonly example?: Level;
   /** Three to five, the easiest first. 2048's turn to the player's home. */
   levels(home: Home): readonly Level[];
 }

@@ -35,7 +35,8 @@ export function announcementOf(cue: Cue, { header, score }: View): string | null
   const standing = say(words.spokenScore, { score });
   switch (cue.kind) {
     case 'blocked':
-      return say('board.blocked', { direction: directionName(cue.direction) });
+      // The coach says why it holds a move.
+      return cue.isHeld ? null : say('board.blocked', { direction: directionName(cue.direction) });
     case 'undo':
       return say('board.undid', { direction: directionName(cue.turn.command as Direction), standing });
     case 'turn':

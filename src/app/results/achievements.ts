@@ -5,7 +5,7 @@ import { say } from '../../text/words.ts';
 import { traitsOf } from '../gameTraits.ts';
 import { attemptOf } from '../saving/attempts.ts';
 import type { Saving } from '../saving/saving.ts';
-import { bestOf, resultsOfKind } from './bests.ts';
+import { bestOf, hasWon, resultsOfKind } from './bests.ts';
 import { calendarDate } from './calendar.ts';
 import { streakDays, streakOf } from './daily.ts';
 import { tilesPerSecond } from './solves.ts';
@@ -15,6 +15,8 @@ export type Figure = readonly [value: string, label: string];
 export interface Achievements {
   /** What is new about the result, if anything. */
   readonly news: string;
+  /** A first win is no time to count faults. */
+  readonly isFirstWin: boolean;
   /** How much was played, and the best beside it. Without a best, more of the first. */
   readonly effort: Figure;
   readonly comparison: Figure | null;
@@ -59,20 +61,31 @@ export function achievementsOf(
     : ms
       ? [formatTime(ms), say('ending.time')]
       : null;
+  // After wins with help, the first one alone is a first too.
+  const hasWonAsWell = (other: Result): boolean =>
+    header.assisted ? hasWon(other) : other.peaks.own?.outcome === 'win';
+  const isFirstWin = !imported && game.status === 'win' && !others.some(hasWonAsWell);
+  const firstWin = isTimed
+    ? say(header.assisted ? 'ending.firstSolve' : 'ending.firstSolveAlone')
+    : say('ending.firstTile', { tile: Math.max(...game.grid.flat()) });
+  const ownBest = figureOf(bestOf(others, 'own'));
   return {
+    isFirstWin,
     news: [
-      isBest
-        ? say(header.assisted ? 'ending.newAssistedBest' : 'ending.newBest')
-        : firstTileText(game, others),
+      isFirstWin
+        ? firstWin
+        : isBest
+          ? say(header.assisted ? 'ending.newAssistedBest' : 'ending.newBest')
+          : firstTileText(game, others),
       streak > 0 ? say('daily.streak', { count: streak }) : '',
     ]
       .filter(Boolean)
       .join(' · '),
     effort: isTimed && speed ? [formatNumber(speed, 2), say('ending.speed')] : movesFigure,
     comparison:
-      imported || toBeat === undefined
+      imported || ownBest === undefined
         ? other
-        : [format(toBeat), say(isBest ? 'ending.oldBest' : 'ending.best')],
+        : [format(ownBest), say(isBest && !header.assisted ? 'ending.oldBest' : 'ending.best')],
   };
 }
 

@@ -17,3 +17,8 @@ export function bestOf(results: readonly Result[], rank: keyof Peaks): Mark | un
     undefined,
   );
 }
+
+/** Alone or not, and before an Undo or after. */
+export function hasWon({ peaks: { own, assisted } }: Result): boolean {
+  return own?.outcome === 'win' || assisted?.outcome === 'win';
+}

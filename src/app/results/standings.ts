@@ -4,14 +4,15 @@ import type { Mark, Notes, Summary } from '../../storage/savedGame.ts';
 import { attemptOf } from '../saving/attempts.ts';
 import { isWorthOffering } from '../saving/currentGames.ts';
 import type { Saving } from '../saving/saving.ts';
-import { bestOf, better, resultsOfKind } from './bests.ts';
+import { bestOf, better, hasWon, resultsOfKind } from './bests.ts';
 
 /** How the game in progress stands beside the history. */
 export interface Standings {
-  /** Assisted games are measured against assisted bests. */
   readonly isAssisted: ReadonlySignal<boolean>;
-  /** The best with this game counted in. */
+  /** The best that was reached alone, with this game counted in. */
   readonly best: ReadonlySignal<Mark | undefined>;
+  /** Whether a win here is the first of its kind, however it comes. */
+  readonly isFirstWin: ReadonlySignal<boolean>;
   /** The game that this one displaced, while it is worth offering back. */
   readonly offer: ReadonlySignal<Summary | undefined>;
 }
@@ -29,19 +30,19 @@ export function standingsOf(play: InProgress, { savedGames, results, currentGame
     const { header, cursor } = play.game.value.session;
     return !play.notes.value || currentGames.isOffering(header, cursor);
   });
-  const rank = computed(() => (isAssisted.value ? 'assisted' : 'own'));
-
-  const toBeat = computed(() => {
-    const kind = play.game.value.session.header;
-    const others = resultsOfKind(results.all, kind).filter((result) => result.id !== attempt.value);
-    return bestOf(others, rank.value);
-  });
+  const others = computed(() =>
+    resultsOfKind(results.all, play.game.value.session.header).filter(({ id }) => id !== attempt.value),
+  );
+  const toBeat = computed(() => bestOf(others.value, 'own'));
+  const isFirstWin = computed(
+    () => results.isLoaded && !play.notes.value?.imported && !others.value.some(hasWon),
+  );
   const best = computed(() => {
     const notes = play.notes.value;
     return better(
       play.game.value.session.header,
       toBeat.value,
-      notes?.imported ? undefined : notes?.peaks[rank.value],
+      notes?.imported ? undefined : notes?.peaks.own,
     );
   });
   const offer = computed(() => {
@@ -50,5 +51,5 @@ export function standingsOf(play: InProgress, { savedGames, results, currentGame
       .map((role) => savedGames.summaries?.get(currentGames.get(role, play.game.value.session.header) ?? ''))
       .find((game) => isWorthOffering(game) && game?.id !== id.value);
   });
-  return { isAssisted, best, offer };
+  return { isAssisted, best, isFirstWin, offer };
 }

@@ -6,6 +6,7 @@ import { say } from '../../text/words.ts';
 import type { Page } from '../page.ts';
 import { bindText, copyOfTemplate, find, follow, onPress, showWhile } from './bind.ts';
 import { bindChoices } from './choices.ts';
+import { bindCoachedWords } from './coachedWords.ts';
 import { focusBoard } from './focus.ts';
 import { bindMoveMarks } from './moveMarks.ts';
 import { setIcon } from './setIcon.ts';
@@ -28,12 +29,15 @@ export function bindCoach(screen: HTMLElement, page: Page): undefined {
   const { coaching, settings } = page;
   const isAutoplaying = (): boolean => coaching.state.value === 'autoplaying';
   const line = find(screen, '.coach-line');
-  const words = computed(() => wordsOf(page));
+  const coachedWords = bindCoachedWords(line, page);
+  const words = computed(
+    () => (coaching.state.value === 'resting' && !coaching.hint.value && coachedWords()) || wordsOf(page),
+  );
   bindText(find(line, '.hint small'), () => words.value.label ?? '');
   bindText(find(line, '.hint strong'), () => words.value.headline);
   bindText(find(line, '.hint span'), () => words.value.detail);
   const keep = line.appendChild(document.createElement('button'));
-  keep.className = 'pill keep-hints';
+  keep.className = 'pill beside-words keep-hints';
   bindText(keep, () => say('coach.keepOn'));
   onPress(keep, () => {
     coaching.staysOn.value = true;

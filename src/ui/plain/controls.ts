@@ -68,6 +68,19 @@ export function bindControls(controls: HTMLElement, page: Page): void {
   });
   bindClass(ask, 'busy', isThinking);
   bindStart(find(controls, '.start'), page);
+  bindWithCoach(find(controls, '.with-coach'), page);
+}
+
+/** The other way to start, in the place of the controls that an idle board has no use for. */
+function bindWithCoach(button: HTMLElement, { shownGame, coached, settings, play }: Page): void {
+  const isOffered = (): boolean => shownGame.view.value.status === 'idle' && coached.isPossible.value;
+  bindClass(button.parentElement as HTMLElement, 'offers-coach', isOffered);
+  bindText(button, () => say(coached.isOn.value ? 'play.alone' : 'play.withCoach'));
+  onPress(button, () => {
+    settings.set('coached', !coached.isOn.value);
+    focusBoard();
+    play.start();
+  });
 }
 
 function bindStart(button: HTMLButtonElement, { shownGame, play }: Page): void {

@@ -1,5 +1,6 @@
 import type { Page } from '../page.ts';
 import { bindDaily } from './daily.ts';
+import { offerCoachToWanderer } from './offerCoach.ts';
 import { bindSolves } from './solves.ts';
 import '../styles/extras.css';
 
@@ -7,4 +8,5 @@ import '../styles/extras.css';
 export function bindExtras(screen: HTMLElement, page: Page): undefined {
   bindDaily(screen, page);
   bindSolves(screen, page);
+  offerCoachToWanderer(page);
 }

@@ -11,19 +11,24 @@ const WIN_SHOWN_MOVES = 4;
 
 /** The band above the board. */
 export function bindMessages(band: HTMLElement, page: Page): void {
-  const { shownGame, coaching, play, navigation } = page;
+  const { shownGame, coaching, coached, play, navigation } = page;
   const { isPaused } = page.playing;
-  const isCoaching = computed(() => coaching.state.value !== 'resting' || coaching.hint.value !== null);
+  const isCoaching = computed(
+    () =>
+      coaching.state.value !== 'resting' ||
+      coaching.hint.value !== null ||
+      !!(coached.held.value ?? coached.outlook.value?.goal),
+  );
   const status = computed(() => (navigation.isHome ? shownGame.view.value.status : null));
   const isFree = (): boolean => status.value === 'playing' && !isCoaching.value;
 
   const outcome = find(band, '.outcome');
   bindOutcome(outcome, () => status.value, page);
-  bindClass(outcome, 'unseen', () => isCoaching.value);
   bindClass(band, 'coaching', () => isCoaching.value);
   bindOffer(find(band, '.offer'), page, () => status.value === 'idle' || (isFree() && !isPaused.value));
   bindText(find(band, '.message-aside'), () => {
     if (isFree() && isPaused.value) return say('play.paused');
+    if (status.value === 'idle' && coached.isOn.value) return say('play.coachIsOn');
     const date = status.value === 'idle' && play.daily.value;
     return date ? say('play.daily', { date: formatDay(date, { dateStyle: 'long' }) }) : '';
   });
@@ -56,8 +61,9 @@ function bindOutcome(outcome: HTMLElement, status: () => string | null, page: Pa
   bindText(win, () => {
     if (status() !== 'win') return '';
     const { score, target, canMove, grid } = view.value;
+    const goesOn = page.standings.isFirstWin.value ? 'play.reachedFirst' : 'play.reachedPlayOn';
     return target
-      ? say(canMove ? 'play.reachedPlayOn' : 'play.reached', { target: Math.max(...grid.flat()) })
+      ? say(canMove ? goesOn : 'play.reached', { target: Math.max(...grid.flat()) })
       : say('play.solved', { count: score });
   });
 }

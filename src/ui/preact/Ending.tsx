@@ -1,10 +1,12 @@
 import { ChevronRight, Share2 } from 'lucide';
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { isCoachDownloading } from '../../app/coach/client.ts';
 import { obey } from '../../app/commands.ts';
-import { FIRST_KIND, isSameKind, traitsOf } from '../../app/gameTraits.ts';
-import { learnHabit, lessonOf } from '../../app/lessons/learn.ts';
+import { traitsOf } from '../../app/gameTraits.ts';
+import { courseOf } from '../../app/lessons/learn.ts';
+import { nextStep, takeStep } from '../../app/lessons/path.ts';
+import { habitInGame, titleOf } from '../../app/lessons/stepWords.ts';
 import { habitReportOf, tallyHabits } from '../../app/replay/habitReport.ts';
 import { type Review, reviewOf } from '../../app/replay/review.ts';
 import { whyLost } from '../../app/replay/reviewWords.ts';
@@ -65,10 +67,11 @@ function Result({ game }: { game: SavedGame }): VNode {
   }, [page]);
 
   const par = usePar(header.game, notes.daily);
-  const { news, effort, comparison } = achievementsOf(summaryOf(game), session.ms, page);
+  const { news, isFirstWin, effort, comparison } = achievementsOf(summaryOf(game), session.ms, page);
+  const isFirstSolve = isFirstWin && traitsOf(header).isTimed;
   const figures = [
     effort,
-    review && faultsOf(review, session),
+    review && !isFirstSolve ? faultsOf(review, session) : null,
     par ? ([formatNumber(par), say('ending.par')] as const) : comparison,
   ];
   const tile = traitsOf(header).markOf(session)?.tile;
@@ -98,7 +101,7 @@ function Result({ game }: { game: SavedGame }): VNode {
       {playing.takesNext ? (
         <p class="ending-aside">{say('ending.dealAgain')}</p>
       ) : (
-        review && <Next game={game} review={review} />
+        review && <Next game={game} review={review} isQuiet={isFirstSolve} />
       )}
       <div class="actions">
         <IconButton icon={Share2} label={say('ending.share')} onClick={() => shareResult(page, game)} />
@@ -119,23 +122,30 @@ function findingOf(session: Session, review: Review): string | null {
   return method ? say('ending.measured', { method }) : whyLost(session, review);
 }
 
-/** The habit to learn next, or else what the review found. */
-function Next({ game: { session, notes }, review }: { game: SavedGame; review: Review }): VNode | null {
+/** What the review found, and the one next step. */
+function Next({ game, review, isQuiet }: { game: SavedGame; review: Review; isQuiet: boolean }): VNode {
   const page = usePage();
-  // The ending of a retry or an import is about that game alone.
-  const hasHabits = isSameKind(session.header, FIRST_KIND) && !notes.retry && !notes.imported;
+  const { header } = game.session;
+  const { hasHabits } = courseOf(header.game);
+  const [hasFailed, setHasFailed] = useState(false);
   useEffect(() => {
-    if (hasHabits) tallyHabits(page).catch(console.warn);
+    if (hasHabits) tallyHabits(page).catch(() => setHasFailed(true));
   }, [page, hasHabits]);
-  const next = hasHabits && habitReportOf(page)?.next;
-  const finding = findingOf(session, review);
-  if (!next) return finding ? <p class="ending-aside">{finding}</p> : null;
+  const finding = !isQuiet && findingOf(game.session, review);
+  // The step depends on how this game's habits went.
+  if (hasHabits && !hasFailed && !habitReportOf(page))
+    return <p class="ending-aside">{say('ending.reviewing')}</p>;
+  const step = nextStep(page, header.game);
+  const went = habitInGame(page, step, summaryOf(game));
   return (
-    <button type="button" class="link-card points-along" onClick={() => learnHabit(page, next)}>
-      <span>
-        <strong>{say('learn.nextIs', { title: say(lessonOf(next).title) })}</strong>
-      </span>
-      <Icon icon={ChevronRight} />
-    </button>
+    <>
+      {finding && <p class="ending-aside finding">{finding}</p>}
+      <button type="button" class="link-card points-along" onClick={() => takeStep(page, step)}>
+        <span>
+          <strong>{say('learn.nextIs', { title: titleOf(step) })}</strong> {went && <small>{went}</small>}
+        </span>
+        <Icon icon={ChevronRight} />
+      </button>
+    </>
   );
 }

@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
 import type { Words } from '../../app/coach/hintWords.ts';
 import type { LessonRun } from '../../app/lessons/lessonRun.ts';
+import { nextStep, takeStep } from '../../app/lessons/path.ts';
+import { titleOf } from '../../app/lessons/stepWords.ts';
 import { say } from '../../text/words.ts';
+import { usePage } from './context.tsx';
 import { QuestionPanel } from './QuestionPanel.tsx';
 
 function wordsOf(run: LessonRun): Words {
@@ -12,5 +15,10 @@ function wordsOf(run: LessonRun): Words {
 }
 
 export function LessonPanel({ run }: { run: LessonRun }): VNode {
-  return <QuestionPanel class="lesson" questions={run} words={wordsOf(run)} />;
+  const page = usePage();
+  const step = nextStep(page, run.shown.session.header.game);
+  const onward = run.isAllWon
+    ? { label: titleOf(step), go: () => takeStep(page, step) }
+    : { label: say('learn.skipped'), go: () => run.playSkipped() };
+  return <QuestionPanel class="lesson" questions={run} words={wordsOf(run)} onward={onward} />;
 }

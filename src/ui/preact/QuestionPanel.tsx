@@ -20,9 +20,16 @@ interface Props {
   readonly class: string;
   readonly questions: Questions;
   readonly words: Words;
+  /** Where to go once it is done. */
+  readonly onward?: { readonly label: string; go(): unknown };
 }
 
-export function QuestionPanel({ class: name, questions, words: { label, headline, detail } }: Props): VNode {
+export function QuestionPanel({
+  class: name,
+  questions,
+  words: { label, headline, detail },
+  onward,
+}: Props): VNode {
   const { navigation } = usePage();
   const { title, isAnswerShown } = questions;
   const state = questions.state.value;
@@ -49,7 +56,14 @@ export function QuestionPanel({ class: name, questions, words: { label, headline
       </div>
       <div class="actions">
         {state === 'done' ? (
-          <TextButton isPrimary label={say('practice.finish')} onClick={() => navigation.back()} />
+          <>
+            <TextButton
+              isPrimary={!onward}
+              label={say('practice.finish')}
+              onClick={() => navigation.back()}
+            />
+            {onward && <TextButton isPrimary label={onward.label} onClick={onward.go} />}
+          </>
         ) : (
           <>
             <TextButton

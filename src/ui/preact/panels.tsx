@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { Preview } from '../../app/coached/preview.ts';
 import { LessonRun } from '../../app/lessons/lessonRun.ts';
 import { Practice } from '../../app/practice/practice.ts';
 import { Moment } from '../../app/replay/moment.ts';
@@ -13,6 +14,7 @@ import { mount, usePage } from './context.tsx';
 import { Ending } from './Ending.tsx';
 import { LessonPanel } from './LessonPanel.tsx';
 import { PracticePanel } from './PracticePanel.tsx';
+import { PreviewPanel } from './PreviewPanel.tsx';
 import { EditorPanel } from './solver/EditorPanel.tsx';
 import { SolverPanel } from './solver/SolverPanel.tsx';
 import { MomentPanel } from './viewer/MomentPanel.tsx';
@@ -59,5 +61,6 @@ function Panel(): VNode | null {
   if (activity instanceof LessonRun) return <LessonPanel run={activity} />;
   if (activity instanceof Editor) return <EditorPanel editor={activity} />;
   if (activity instanceof Solver) return <SolverPanel solver={activity} />;
+  if (activity instanceof Preview) return <PreviewPanel preview={activity} />;
   return null;
 }

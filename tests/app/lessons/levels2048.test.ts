@@ -5,6 +5,7 @@ import { OPPOSITE } from '../../../src/board/direction.ts';
 import { cellsFrom, HOMES } from '../../../src/coach/2048/corner/home.ts';
 import { legalSlides, meritOf } from '../../../src/coach/2048/habits/habits.ts';
 import { HABITS } from '../../../src/coach/2048/habits/names.ts';
+import { chancesOf } from './endgameChances.ts';
 
 const MOST_MOVES = 10;
 const textOf = ({ words }) => `${words.headline}. ${words.detail}`;
@@ -34,8 +35,9 @@ const keeps = (habit, { before, direction }, home) =>
     home,
   ) === 1;
 
-it('has a lesson of three or four levels for each habit, in order', () => {
-  expect(LESSONS_2048.map(({ id }) => id)).toEqual(HABITS);
+it('has a lesson of three or four levels for each habit, in order, and then two for after a win', () => {
+  expect(LESSONS_2048.map(({ id }) => id)).toEqual([...HABITS, 'to4096', 'to8192']);
+  expect(LESSONS_2048.filter(({ opensAt }) => opensAt)).toEqual(LESSONS_2048.slice(-2));
   for (const lesson of LESSONS_2048) expect([3, 4]).toContain(lesson.levels(HOMES[0]).length);
 });
 
@@ -94,28 +96,51 @@ describe.each(LEVELS)('%s, level %i, in every home', (habit, number, lesson) => 
     }
   });
 
-  it('is won just when the goal is met, with the habit kept, in the moves that it says', () => {
-    for (const { home, root, nodes, fromHome, goal } of tries) {
-      const tile = Number(goal.match(/^Make (\d+)/)?.[1]);
-      const moves = goal.startsWith('Avoid') ? 1 : Number(goal.match(/(\d+) moves?$/)[1]);
-      const isMet = ({ game, before }) => {
-        if (tile) return countOf(game, tile) > countOf(before, tile);
-        if (goal.startsWith('Win the corner')) return fromHome(game)[0] === Math.max(...fromHome(game));
-        return game.cursor === moves && game.canMove;
-      };
-      const isRegain = goal.startsWith('Win the corner');
-      const rules = ['side', ...(habit === 'side' || isRegain ? [] : ['corner'])];
-      if (habit === 'trap' || habit === 'chain') rules.push(habit);
-      const isKept = (node) => rules.every((rule) => keeps(rule, node, home));
-      const canMeet = (node) =>
-        isKept(node) && (isMet(node) || (node.game.cursor < moves && stepsFrom(node.game).some(canMeet)));
-      for (const node of nodes.slice(1)) {
-        if (node.verdict?.isRight) expect([isMet(node), node.game.cursor]).toEqual([true, moves]);
-        if (habit !== 'crowd') expect(node.canWin).toBe(canMeet(node));
+  if (lesson.opensAt)
+    it('is won by the move with the best exact chance, and failed by those with plainly less', () => {
+      const { root, nodes } = tries.find(({ home }) => home.side === 'up' && home.end === 'left');
+      expect(`to${2 * root.game.grid[0][0]}`).toBe(habit);
+      expect(root.next.filter(({ direction }) => direction !== 'down').length).toBeGreaterThan(1);
+      // The table's work ends once the chain's smallest tile has its twin.
+      const choices = nodes.filter(
+        ({ game: { grid }, verdict }) => !verdict && grid[2][0] < (grid[1][0] || 32),
+      );
+      expect(choices).toContain(root);
+      for (const { game, next } of choices) {
+        const chances = chancesOf(game.grid);
+        const best = Math.max(...Object.values(chances));
+        expect(best).toBeGreaterThan(0.9);
+        for (const { direction, canWin } of next) {
+          if (canWin) expect(chances[direction]).toBe(best);
+          else expect(chances[direction]).toBeLessThan(best - 0.15);
+        }
       }
-      if (habit === 'crowd') for (const node of root.next) expect(keeps(habit, node, home)).toBe(node.canWin);
-    }
-  });
+    });
+
+  if (!lesson.opensAt)
+    it('is won just when the goal is met, with the habit kept, in the moves that it says', () => {
+      for (const { home, root, nodes, fromHome, goal } of tries) {
+        const tile = Number(goal.match(/^Make (\d+)/)?.[1]);
+        const moves = goal.startsWith('Avoid') ? 1 : Number(goal.match(/(\d+) moves?$/)[1]);
+        const isMet = ({ game, before }) => {
+          if (tile) return countOf(game, tile) > countOf(before, tile);
+          if (goal.startsWith('Win the corner')) return fromHome(game)[0] === Math.max(...fromHome(game));
+          return game.cursor === moves && game.canMove;
+        };
+        const isRegain = goal.startsWith('Win the corner');
+        const rules = ['side', ...(habit === 'side' || isRegain ? [] : ['corner'])];
+        if (habit === 'trap' || habit === 'chain') rules.push(habit);
+        const isKept = (node) => rules.every((rule) => keeps(rule, node, home));
+        const canMeet = (node) =>
+          isKept(node) && (isMet(node) || (node.game.cursor < moves && stepsFrom(node.game).some(canMeet)));
+        for (const node of nodes.slice(1)) {
+          if (node.verdict?.isRight) expect([isMet(node), node.game.cursor]).toEqual([true, moves]);
+          if (habit !== 'crowd') expect(node.canWin).toBe(canMeet(node));
+        }
+        if (habit === 'crowd')
+          for (const node of root.next) expect(keeps(habit, node, home)).toBe(node.canWin);
+      }
+    });
 
   it('shows the harm that it names, and never blames a move that had no alternative', () => {
     for (const { home, nodes, fromHome } of tries) {

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test';
 import { ENGLISH } from '../../../scripts/build/catalogues.ts';
+import { COACHED } from './tour/coached.ts';
 import { LEARN } from './tour/learn.ts';
 import { PLAY } from './tour/play.ts';
 import { REVIEW } from './tour/review.ts';
@@ -10,7 +11,7 @@ import { SOLVER } from './tour/solver.ts';
  * Every screen of the app, in legs that each begin on a new device. A new screen is one `stop` in a leg, or a new leg.
  * `stop(name, selector)` has the screen checked, and `press(id)` taps the button with that message.
  */
-export const TOUR = { ...PLAY, ...REVIEW, ...SHEETS, ...LEARN, ...SOLVER };
+export const TOUR = { ...PLAY, ...COACHED, ...REVIEW, ...SHEETS, ...LEARN, ...SOLVER };
 
 /** Runs in the page. Notices leave after four seconds or more, which would be in the middle of a stop. */
 function dropLongTimers() {

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { hobbyistPlayer, play2048, randomPlayer } from '../../../scripts/bench/coachPlayers.ts';
-import { hasPlainCause } from '../../../scripts/bench/coachSlips.ts';
 import { studentOf } from '../../../scripts/bench/students.ts';
 import { Random } from '../../../scripts/train/random.ts';
 import { HOMES } from '../../../src/coach/2048/corner/home.ts';
+import { hasPlainCause } from '../../../src/coach/2048/verdicts/judgement.ts';
 import { playedMoves } from '../../../src/coach/playedMoves.ts';
 import { recordOf } from '../../../src/engine/record.ts';
 import { load2048Coach, reviewGame } from '../../../src/modules/coach.ts';

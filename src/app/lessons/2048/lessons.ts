@@ -1,5 +1,5 @@
 // 2048's lessons. Every board is written for a home at the left end of the top row.
-import { HABITS, type Habit } from '../../../coach/2048/habits/names.ts';
+import type { Habit } from '../../../coach/2048/habits/names.ts';
 import type { Lesson } from '../lesson.ts';
 import { type LevelData, levelAt } from './level.ts';
 import type { Rule } from './task.ts';
@@ -9,11 +9,12 @@ const CORNER: readonly Rule[] = [...SIDE, 'corner'];
 const TRAP: readonly Rule[] = [...CORNER, 'trap'];
 const CHAIN: readonly Rule[] = [...CORNER, 'chain'];
 
-interface LessonData extends Pick<Lesson, 'title' | 'about'> {
+interface LessonData extends Pick<Lesson, 'title' | 'about' | 'opensAt'> {
   readonly levels: readonly LevelData[];
 }
 
-const LESSONS: Readonly<Record<Habit, LessonData>> = {
+/** In the course's order. */
+const LESSONS: Readonly<Record<Habit | 'to4096' | 'to8192', LessonData>> = {
   side: {
     title: 'lesson2048.side',
     about: 'lesson2048.aboutSide',
@@ -211,9 +212,73 @@ const LESSONS: Readonly<Record<Habit, LessonData>> = {
       },
     ],
   },
+  to4096: {
+    title: 'lesson2048.to4096',
+    about: 'lesson2048.about4096',
+    opensAt: 2048,
+    levels: [
+      {
+        board: '2048 1024 512 256 / 0 32 64 128 / 0 2 2 2 / 0 4 8 0',
+        goal: 'survive',
+        moves: 1,
+        rules: CHAIN,
+        tip: 'lesson2048.tipSecond',
+        rings: [128, 64, 32],
+      },
+      {
+        board: '2048 1024 512 256 / 16 32 64 128 / 8 8 2 8 / 0 0 0 0',
+        goal: 'survive',
+        moves: 1,
+        rules: TRAP,
+        tip: 'lesson2048.tipReady',
+        rings: [8, 16],
+      },
+      {
+        board: '2048 1024 512 256 / 16 32 64 128 / 8 4 2 0 / 2 4 8 4',
+        goal: 32,
+        moves: 3,
+        rules: CHAIN,
+        tip: 'lesson2048.tipFeed',
+        rings: [16],
+      },
+    ],
+  },
+  to8192: {
+    title: 'lesson2048.to8192',
+    about: 'lesson2048.about8192',
+    opensAt: 4096,
+    levels: [
+      {
+        board: '4096 2048 1024 512 / 32 64 128 256 / 4 2 4 0 / 4 0 0 0',
+        goal: 'survive',
+        moves: 1,
+        rules: TRAP,
+        tip: 'lesson2048.tipLast',
+        rings: [],
+        gap: 11,
+      },
+      {
+        board: '4096 2048 1024 512 / 32 64 128 256 / 16 2 2 8 / 2 4 8 4',
+        goal: 'survive',
+        moves: 1,
+        rules: CORNER,
+        tip: 'lesson2048.tipCrowd',
+        rings: [],
+      },
+      {
+        board: '4096 2048 1024 512 / 32 64 128 256 / 8 8 4 16 / 8 16 0 4',
+        goal: 64,
+        moves: 4,
+        rules: CHAIN,
+        tip: 'lesson2048.tipFeed',
+        rings: [32],
+      },
+    ],
+  },
 };
 
-export const LESSONS_2048: readonly Lesson[] = HABITS.map((id) => {
-  const { title, about, levels } = LESSONS[id];
-  return { id, title, about, levels: (home) => levels.map((level) => levelAt(home, level, about)) };
-});
+export const LESSONS_2048: readonly Lesson[] = Object.entries(LESSONS).map(([id, { levels, ...lesson }]) => ({
+  id,
+  ...lesson,
+  levels: (home) => levels.map((level) => levelAt(home, level, lesson.about)),
+}));

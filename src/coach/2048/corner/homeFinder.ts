@@ -17,8 +17,10 @@ const LONGEST_LEAD = 16;
 const MOST_FOURTH_SWIPES = 0.07;
 /** What a move still weighs one move later, so that about the last hundred tell. */
 const FADING = 0.99;
-/** In standard deviations: how much rarer than by chance a swipe must be to show a side. */
-const BEYOND_CHANCE = 3;
+/** In standard deviations, how rare a swipe must be to show a side. The coach has to know before its first stop. */
+const BEYOND_CHANCE = 2.2;
+/** A side that is left this often was shown by chance after all. */
+const NEAR_CHANCE = 0.18;
 /** By then a game has shown the home that it was begun for. */
 const OPENING_MOVES = 100;
 /** Later moves change nothing, which bounds the work on a very long game. */
@@ -35,6 +37,7 @@ export interface Bearings {
  * careful player's corner empty for long.
  */
 export class HomeFinder implements Bearings {
+  readonly #first: Home;
   #home: Home;
   readonly #faults = new Map(HOMES.map((home) => [home, 0]));
   /** The swipes that were not forced, faded, and all of them together. */
@@ -42,7 +45,7 @@ export class HomeFinder implements Bearings {
   #moves = 0;
 
   constructor(first: Home) {
-    this.#home = listed(first);
+    this.#first = this.#home = listed(first);
   }
 
   get home(): Home {
@@ -64,6 +67,9 @@ export class HomeFinder implements Bearings {
     const against = HOMES.filter((home) => goesAgainst(home, played, slides));
     const most = faultsOf(this.#home) + LONGEST_LEAD;
     for (const home of against) this.#faults.set(home, Math.min(faultsOf(home) + 1, most));
+    if (this.#swipes[OPPOSITE[this.#home.side]] > NEAR_CHANCE * this.#swipes.all) this.#home = this.#first;
+    // So a player who follows the hints stays where those lead.
+    if (!against.includes(this.#home)) return slid;
     const [rival] = HOMES.filter((home) => this.#showsSideOf(home)).sort((a, b) => faultsOf(a) - faultsOf(b));
     if (rival && faultsOf(rival) + MARGIN <= faultsOf(this.#home)) this.#home = rival;
     return slid;

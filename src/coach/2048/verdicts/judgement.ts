@@ -16,7 +16,17 @@ import { FLOORS, gradeOf } from './grades.ts';
 /** Before such a tile, a broken habit does no harm that lasts. */
 const FIRST_GUARDED_TILE = 64;
 /** A swipe away from the side that moves only smaller tiles buries nothing. */
-const LEAST_BURYING_TILE = 8;
+const LEAST_BURYING_TILE = 16;
+/** A stop teaches a player with a home little where the cause cannot be shown, so it then takes this loss. */
+const UNSEEN_SLIP = 0.08;
+
+/** Counts of pairs or of walled-in tiles take an expert's eye. */
+export function hasPlainCause({
+  habit,
+  reasons: [reason] = [],
+}: Pick<MoveReview, 'habit' | 'reasons'>): boolean {
+  return !!habit || (!!reason && reason.kind !== 'pairs' && reason.kind !== 'trapped');
+}
 
 /** People miss `ahead` and `chain` too often to be stopped for those alone. */
 function isGuarded(habit: Habit | null, grid: ReadonlyGrid, played: Direction): boolean {
@@ -77,8 +87,11 @@ export class Judgement {
     const grade = played === first ? 'best' : gradeOf(basis, loss);
     const hasHabits = played !== first && study.grid.length === 4 && !study.endgame;
     const habit = hasHabits ? habitBroken(study.grid, played, first, home) : null;
-    const isSlip = loss > FLOORS[basis].slip || isGuarded(habit, study.grid, played);
-    const isFault = isSlip || isMarkedDown({ grade });
+    const breaksHabit = isGuarded(habit, study.grid, played);
+    const isFault = breaksHabit || isMarkedDown({ grade });
+    const reasons = isFault ? findReasons(study, played, first) : [];
+    const floor = home && !hasPlainCause({ habit, reasons }) ? UNSEEN_SLIP : 0;
+    const isSlip = breaksHabit || loss > Math.max(FLOORS[basis].slip, floor);
     const standings = {
       score: value,
       safety: 100 * value,
@@ -97,7 +110,7 @@ export class Judgement {
       basis,
       safety: basis === 'safety' ? value : null,
       bestSafety: basis === 'safety' ? ofFirst : null,
-      reasons: isFault ? findReasons(study, played, first) : [],
+      reasons,
       habit: isFault ? habit : null,
       ...(home && { home, keepsHome: true }),
       ...(isFault && exception && { exception }),

@@ -2,8 +2,10 @@ import { Check, ChevronRight, Target } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { homeText } from '../../../app/coach/hintWords.ts';
-import { courseOf, homeOf, isDone, labelOfNext, nextLesson, runOf } from '../../../app/lessons/learn.ts';
+import { courseOf, homeOf, isDone, lessonOf, runOf } from '../../../app/lessons/learn.ts';
 import type { Lesson } from '../../../app/lessons/lesson.ts';
+import { nextLesson, nextStep, type Step, takeStep } from '../../../app/lessons/path.ts';
+import { titleOf } from '../../../app/lessons/stepWords.ts';
 import { missedPuzzles } from '../../../app/practice/puzzles.ts';
 import { habitReportOf, tallyHabits } from '../../../app/replay/habitReport.ts';
 import { BARS, type HabitStanding } from '../../../coach/2048/habits/report.ts';
@@ -28,6 +30,13 @@ function statusOf(habit: HabitStanding): string {
   return say(habit.status === 'kept' ? 'learn.kept' : 'learn.unknown');
 }
 
+function aboutStep({ kind, lesson }: Step, hasHabits: boolean): string {
+  if (lesson) return say(lesson.about);
+  if (kind === 'alone') return say('path.aboutAlone');
+  if (!hasHabits) return say('path.aboutGoals');
+  return say('coached.watching');
+}
+
 export function LearnSheet(): VNode {
   const page = usePage();
   const { navigation, shownGame, results } = page;
@@ -38,22 +47,30 @@ export function LearnSheet(): VNode {
   }, [page, course, results.isLoaded]);
   const habits = course.hasHabits ? habitReportOf(page)?.habits : undefined;
   const habitOf = ({ id }: Lesson): HabitStanding | undefined => habits?.find(({ name }) => name === id);
-  const next = nextLesson(page, course);
-  const weakness = habitOf(next);
+  const step = nextStep(page, course.game);
+  const next = nextLesson(page, step);
+  const weakness = habits?.find(({ name }) => name === step.habit);
+  const size = shownGame.view.value.header.size;
+  const coach = (): unknown =>
+    takeStep(page, step.kind === 'coached' ? step : { kind: 'coached', game: course.game, size });
   const start = (lesson: Lesson): void => navigation.open(runOf(page, course, lesson), true);
   return (
     <>
       <header class="next-lesson">
-        <small>{say(labelOfNext(page, course))}</small>
-        <h3>{say(next.title)}</h3>
+        <small>{say('learn.next')}</small>
+        <h3>{step.lesson || !step.habit ? titleOf(step) : say(lessonOf(step.habit).title)}</h3>
         <p>
           {sentences(
-            say(next.about),
+            aboutStep(step, course.hasHabits),
             weakness?.status === 'lacking' && say('learn.lately', sharesOf(weakness)),
           )}
         </p>
-        {course.hasHabits && <p>{homeText(homeOf(page))}</p>}
-        <TextButton isPrimary label={say('learn.start')} onClick={() => start(next)} />
+        {course.hasHabits && <p class="aside">{homeText(homeOf(page))}</p>}
+        {step.lesson && <TextButton isPrimary label={say('learn.start')} onClick={() => start(next)} />}
+        {step.kind === 'alone' && (
+          <TextButton isPrimary label={say('play.alone')} onClick={() => takeStep(page, step)} />
+        )}
+        <TextButton isPrimary={step.kind === 'coached'} label={say('play.withCoach')} onClick={coach} />
       </header>
       <ul class="lessons">
         {course.lessons.map((lesson) => {
@@ -89,6 +106,11 @@ export function LearnSheet(): VNode {
           );
         })}
       </ul>
+      {!step.lesson && (
+        <p class="other-lesson">
+          {say(next.title)} <TextButton label={say('learn.start')} onClick={() => start(next)} />
+        </p>
+      )}
       <div>
         <Missed />
       </div>

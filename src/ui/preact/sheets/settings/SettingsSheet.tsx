@@ -13,6 +13,7 @@ export function SettingsSheet(): VNode {
   return (
     <>
       <section>
+        <Switch name="coached" label="settings.coached" aside="settings.aboutCoached" />
         <OneOf
           name="theme"
           label="settings.theme"
@@ -98,7 +99,7 @@ function OneOf<Name extends SettingName>({ name, label, options }: OneOfProps<Na
 }
 
 interface SwitchProps {
-  readonly name: 'sound' | 'haptics' | 'arrows' | 'speedControls';
+  readonly name: 'sound' | 'haptics' | 'arrows' | 'coached' | 'speedControls';
   readonly label: MessageId;
   readonly aside?: MessageId;
 }

@@ -1,0 +1,135 @@
+import { batch, computed, signal } from '@preact/signals-core';
+import type { Habit } from '../../coach/2048/habits/names.ts';
+import type { Move } from '../../engine/events.ts';
+import { type Command, moveOf } from '../activity.ts';
+import type { Coached } from '../coach/approach.ts';
+import type { Coaching } from '../coach/coaching.ts';
+import { fetchPart } from '../fetchPart.ts';
+import { traitsOf } from '../gameTraits.ts';
+import type { Play } from '../play/play.ts';
+import type { ShownGame } from '../shownGame.ts';
+import type { Outlook, Remark } from './outlook.ts';
+
+/** A verdict that takes longer than this is not waited for. */
+const PATIENCE_MS = 1000;
+/** After a stop, swipes count as being on their way already until the hand has rested this long. */
+const REST_MS = 350;
+/** A coach that has failed is left alone this long. */
+const RETRY_MS = 5000;
+
+interface Parts extends Coached {
+  readonly play: Play;
+  readonly shownGame: ShownGame;
+  readonly coaching: Coaching;
+}
+
+/** The coach beside the player. It judges each board as it settles, so that a sound move plays at once. */
+export class CoachedPlay {
+  /** Daily games and speed solves are played alone. */
+  readonly isPossible = computed(() => {
+    const { play, settings } = this.#parts;
+    return (
+      !play.daily.value &&
+      !(settings.get('speedControls') && traitsOf(play.game.value.session.header).isTimed)
+    );
+  });
+  readonly isOn = computed(() => this.#parts.settings.get('coached') && this.isPossible.value);
+  /** Of the present position. */
+  readonly outlook = signal<Outlook | null>(null);
+  readonly held = signal<(Remark & { readonly move: Move }) | null>(null);
+  /** The habits that the last move kept at a real chance. */
+  readonly kept = signal<readonly Habit[]>([]);
+  /** While there is any, moves play unjudged. */
+  readonly trouble = signal<'late' | 'failed' | null>(null);
+  readonly #parts: Parts;
+  readonly #position = computed(() => {
+    const { play, coaching } = this.#parts;
+    if (!this.isOn.value || !play.notes.value || coaching.state.value === 'autoplaying') return null;
+    const { canMove, cursor, grid } = play.game.value.session;
+    return canMove ? `${cursor} ${grid}` : null;
+  });
+  /** Moves whose turn has not come, since the first awaits its verdict. */
+  #waiting: { readonly command: Command; readonly moment: number }[] = [];
+  #restlessAt = 0;
+  #isAsking = false;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+    parts.play.game.subscribe(() => (this.#waiting = []));
+    this.#position.subscribe((position) => {
+      this.outlook.value = this.held.value = null;
+      this.kept.value = [];
+      if (position) void this.#ask();
+    });
+  }
+
+  /** Plays a swipe or a tap, now or once it has been judged, unless it is a slip. */
+  move(command: Command, moment: number = performance.now()): void {
+    if (this.held.peek() && moment < this.#restlessAt + REST_MS) {
+      this.#restlessAt = Math.max(this.#restlessAt, moment);
+      return;
+    }
+    this.#waiting.push({ command, moment });
+    this.#playWaiting();
+  }
+
+  #playWaiting(): void {
+    const { play, shownGame } = this.#parts;
+    while (this.outlook.peek() || this.trouble.peek() || !this.#position.peek()) {
+      const next = this.#waiting.shift();
+      if (!next) return;
+      const { session } = play.game.peek();
+      const move = moveOf(next.command, session);
+      if (move && session.legalMoves.includes(move.direction)) this.#playUnlessHeld(move, next.moment);
+      else if (move) shownGame.cue({ kind: 'blocked', direction: move.direction });
+    }
+  }
+
+  #playUnlessHeld(move: Move, moment: number): void {
+    const { play, shownGame, coaching } = this.#parts;
+    const [outlook, held] = [this.outlook.peek(), this.held.peek()?.move];
+    const isInsisted = held?.direction === move.direction && held.count === move.count;
+    const objection = !isInsisted && outlook?.objection(move);
+    if (!objection) {
+      // Being told each goal is help too.
+      if (outlook?.goal) play.assist();
+      play.move(move, moment);
+      if (!held) this.kept.value = outlook?.habitsKept?.(move) ?? [];
+      return;
+    }
+    this.#waiting = [];
+    this.#restlessAt = performance.now();
+    batch(() => {
+      coaching.stop();
+      play.assist(move.direction);
+      this.held.value = { ...objection, move };
+    });
+    shownGame.cue({ kind: 'blocked', direction: move.direction, isHeld: true });
+  }
+
+  /** One question at a time, so that a coach that is behind skips the boards that have gone by. */
+  async #ask(): Promise<void> {
+    if (this.#isAsking) return;
+    this.#isAsking = true;
+    const playOn = (trouble: 'late' | 'failed' | null): void => {
+      this.trouble.value = trouble;
+      this.#playWaiting();
+    };
+    const timer = setTimeout(() => playOn(this.trouble.peek() ?? 'late'), PATIENCE_MS);
+    try {
+      const { outlookOf } = await fetchPart(import('./outlooks.ts'));
+      for (let asked = this.#position.peek(); asked && !this.outlook.peek(); asked = this.#position.peek()) {
+        const outlook = await outlookOf(this.#parts.play.game.peek().session, this.#parts);
+        if (asked === this.#position.peek()) this.outlook.value = outlook;
+      }
+      this.#isAsking = false;
+      playOn(null);
+    } catch (error) {
+      console.warn(error);
+      setTimeout(() => (this.#isAsking = false), RETRY_MS);
+      playOn('failed');
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}
