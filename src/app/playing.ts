@@ -59,8 +59,10 @@ export class Playing implements Activity {
 
   obey(command: Command, moment?: number): boolean {
     const play = this.#play;
-    if (command === 'undo' || command === 'redo') play[command]();
-    else if (command === 'hint') {
+    if (command === 'undo' || command === 'redo') {
+      this.#coached.dropWaiting();
+      play[command]();
+    } else if (command === 'hint') {
       play.takeUp();
       void this.#coaching.toggleHint();
     } else if (command === 'next') this.#dealNext();
@@ -77,6 +79,7 @@ export class Playing implements Activity {
 
   close(): void {
     this.#coaching.stop();
+    this.#coached.dropWaiting();
   }
 
   get #isSpeedSolve(): boolean {

@@ -2,7 +2,7 @@ import { grid } from '../support/grids.ts';
 import { expect, test } from './support/fixtures.ts';
 
 const CORNERED = '512,64,8,0/16,4,0,0/2,0,0,0/0,0,0,2';
-const READING_MS = 500;
+const READING_MS = 700;
 
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });

@@ -13,7 +13,7 @@ import type { Outlook, Remark } from './outlook.ts';
 /** A verdict that takes longer than this is not waited for. */
 const PATIENCE_MS = 1000;
 /** After a stop, swipes count as being on their way already until the hand has rested this long. */
-const REST_MS = 350;
+const REST_MS = 450;
 /** A coach that has failed is left alone this long. */
 const RETRY_MS = 5000;
 
@@ -55,7 +55,7 @@ export class CoachedPlay {
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    parts.play.game.subscribe(() => (this.#waiting = []));
+    parts.play.game.subscribe(() => this.dropWaiting());
     this.#position.subscribe((position) => {
       this.outlook.value = this.held.value = null;
       this.kept.value = [];
@@ -65,12 +65,19 @@ export class CoachedPlay {
 
   /** Plays a swipe or a tap, now or once it has been judged, unless it is a slip. */
   move(command: Command, moment: number = performance.now()): void {
-    if (this.held.peek() && moment < this.#restlessAt + REST_MS) {
+    const held = this.held.peek();
+    if (held && moment < this.#restlessAt + REST_MS) {
       this.#restlessAt = Math.max(this.#restlessAt, moment);
+      this.#nudge(held.move);
       return;
     }
     this.#waiting.push({ command, moment });
     this.#playWaiting();
+  }
+
+  /** For when the board that they were meant for has gone. */
+  dropWaiting(): void {
+    this.#waiting = [];
   }
 
   #playWaiting(): void {
@@ -86,7 +93,7 @@ export class CoachedPlay {
   }
 
   #playUnlessHeld(move: Move, moment: number): void {
-    const { play, shownGame, coaching } = this.#parts;
+    const { play, coaching } = this.#parts;
     const [outlook, held] = [this.outlook.peek(), this.held.peek()?.move];
     const isInsisted = held?.direction === move.direction && held.count === move.count;
     const objection = !isInsisted && outlook?.objection(move);
@@ -97,14 +104,18 @@ export class CoachedPlay {
       if (!held) this.kept.value = outlook?.habitsKept?.(move) ?? [];
       return;
     }
-    this.#waiting = [];
+    this.dropWaiting();
     this.#restlessAt = performance.now();
     batch(() => {
       coaching.stop();
       play.assist(move.direction);
       this.held.value = { ...objection, move };
     });
-    shownGame.cue({ kind: 'blocked', direction: move.direction, isHeld: true });
+    this.#nudge(move);
+  }
+
+  #nudge({ direction }: Move): void {
+    this.#parts.shownGame.cue({ kind: 'blocked', direction, isHeld: true });
   }
 
   /** One question at a time, so that a coach that is behind skips the boards that have gone by. */

@@ -108,7 +108,7 @@ export function nextLesson(parts: Learner, { game, lesson }: Step): Lesson {
     course.lessons[0]) as Lesson;
 }
 
-/** A game of that kind which is under way goes on, with the coach or without. */
+/** A game of that kind which is under way goes on if it can serve. Any other is offered back. */
 export async function takeStep(parts: Learner, step: Step): Promise<void> {
   const { play, navigation, settings } = parts;
   const course = courseOf(step.game);
@@ -117,8 +117,9 @@ export async function takeStep(parts: Learner, step: Step): Promise<void> {
   // A speed solve is played alone.
   if (step.kind === 'coached' && !course.hasHabits) settings.set('speedControls', false);
   if (!isSameKind(play.kind, step)) await play.switchTo({ game: step.game, size: step.size });
-  const { status, canMove } = play.game.peek().session;
-  if (play.daily.peek() || (status !== 'idle' && !canMove)) play.restart();
+  const { status, canMove, header } = play.game.peek().session;
+  if (play.daily.peek() || (status !== 'idle' && !canMove) || (step.kind === 'alone' && header.assisted))
+    play.restart();
   play.start();
   navigation.showPlay();
 }

@@ -1,16 +1,15 @@
-import { USUAL_SIZE } from '../../engine/header.ts';
 import type { Summary } from '../../storage/savedGame.ts';
 import { details } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 import { tallyOfResult } from '../coach/approach.ts';
-import type { Learner } from './learn.ts';
+import { courseOf, type Learner } from './learn.ts';
 import type { Step } from './path.ts';
 
 /** What the step is, as a heading or on a card. */
-export function titleOf({ kind, lesson, size }: Step): string {
+export function titleOf({ kind, lesson, game, size }: Step): string {
   if (lesson) return say(lesson.title);
   const title = say(kind === 'coached' ? 'play.withCoach' : 'play.alone');
-  return size === USUAL_SIZE ? title : details([title, say('game.size', { size })]);
+  return courseOf(game).hasHabits ? title : details([title, say('game.size', { size })]);
 }
 
 /** How the habit being learnt went in one game, once that has been counted. */

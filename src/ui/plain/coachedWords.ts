@@ -3,6 +3,7 @@ import { homeText, type Words } from '../../app/coach/hintWords.ts';
 import { Preview } from '../../app/coached/preview.ts';
 import { homeOf, lessonOf } from '../../app/lessons/learn.ts';
 import { nextStep } from '../../app/lessons/path.ts';
+import { USUAL_SIZE } from '../../engine/header.ts';
 import { say } from '../../text/words.ts';
 import type { Page } from '../page.ts';
 import { bindClass, bindText, find, onPress, showWhile } from './bind.ts';
@@ -57,7 +58,9 @@ export function bindCoachedWords(line: HTMLElement, page: Page): () => Words | n
     if (habit.value && cursor >= praisedAt.value && cursor < praisedAt.value + MOVES_SHOWN)
       return aside(say('coached.kept', { habit: habit.value }));
     if (isRough) return aside(say('coached.rough'));
-    if (cursor >= MOVES_SHOWN || !play.game.value.session.rules.refill) return null;
+    if (cursor >= MOVES_SHOWN || !play.game.value.session.rules.refill || page.standings.offer.value)
+      return null;
+    if (shownGame.view.value.header.size > USUAL_SIZE) return aside(say('coached.watchingLarge'));
     return {
       headline: habit.value ? say(lessonOf(habit.value).title) : '',
       detail: say('coached.watching'),

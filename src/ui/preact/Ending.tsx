@@ -129,7 +129,11 @@ function Next({ game, review, isQuiet }: { game: SavedGame; review: Review; isQu
   const { hasHabits } = courseOf(header.game);
   const [hasFailed, setHasFailed] = useState(false);
   useEffect(() => {
-    if (hasHabits) tallyHabits(page).catch(() => setHasFailed(true));
+    if (hasHabits)
+      tallyHabits(page).catch((error) => {
+        console.warn(error);
+        setHasFailed(true);
+      });
   }, [page, hasHabits]);
   const finding = !isQuiet && findingOf(game.session, review);
   // The step depends on how this game's habits went.

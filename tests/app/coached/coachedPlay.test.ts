@@ -38,7 +38,7 @@ it('holds a slip, with its cause and not the answer, and plays it when it is swi
 it('plays a sound swipe at once, and the game stays unassisted', async () => {
   const tab = await coachedOn(CORNERED);
   await judged(tab);
-  obey(tab, 'left');
+  obey(tab, 'up');
   expect([sessionOf(tab).cursor, sessionOf(tab).header.assisted, tab.coached.kept.value]).toEqual([
     1,
     undefined,
@@ -65,6 +65,14 @@ it('keeps the order of swipes that come before their verdicts', async () => {
   }
   expect(sessionOf(tab).length).toBe(0);
   await expect.poll(() => sessionOf(tab).grid, { timeout: 20_000 }).toEqual(sessionOf(alone).grid);
+});
+
+it('does not play a waiting swipe on the board that an Undo brings back', async () => {
+  const tab = await coachedOn(CORNERED);
+  await judged(tab);
+  for (const command of ['left', 'up', 'undo']) obey(tab, command);
+  await judged(tab);
+  expect([sessionOf(tab).cursor, sessionOf(tab).length]).toEqual([0, 1]);
 });
 
 it('shows a held slip coming to harm, and leaves the game alone', async () => {

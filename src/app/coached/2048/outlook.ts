@@ -29,8 +29,8 @@ export async function outlookOf2048(session: Session, parts: Coached): Promise<O
       };
     },
     habitsKept({ direction }) {
-      const own = verdicts.find(({ played }) => played === direction);
-      return own?.habit ? [] : verdicts.flatMap(({ habit }) => habit ?? []);
+      // Another move's habit is one that the first move keeps.
+      return direction === verdicts[0]?.played ? verdicts.flatMap(({ habit }) => habit ?? []) : [];
     },
   };
 }

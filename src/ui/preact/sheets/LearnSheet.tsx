@@ -77,7 +77,11 @@ export function LearnSheet(): VNode {
           const habit = habitOf(lesson);
           return (
             <li key={lesson.id}>
-              <button type="button" aria-current={lesson === next} onClick={() => start(lesson)}>
+              <button
+                type="button"
+                aria-current={lesson.id === (step.habit ?? next.id)}
+                onClick={() => start(lesson)}
+              >
                 <span>
                   {say(lesson.title)}{' '}
                   {isDone(page, course, lesson) && (
