@@ -15,18 +15,22 @@ const UNUSED: Readonly<Record<string, readonly string[]>> = {
   'canvas/CanvasRenderer': ['AlphaMaskPipe', 'CanvasStencilMaskPipe', 'CanvasGraphicsAdaptor'],
 };
 
-function cutsIn(id: string): RegExp[] {
-  if (/environment-\w+\/\w+Ext\.mjs/.test(id)) return [OPTIONAL_PARTS];
-  const [, names = []] = Object.entries(UNUSED).find(([file]) => id.endsWith(`/${file}.mjs`)) ?? [];
-  return names.map((name) => new RegExp(`^import \\{ ${name} \\}.*|\\b${name}\\b,?`, 'gm'));
-}
+/** By the end of a module's path. */
+const CUTS = new Map<string, readonly RegExp[]>([
+  ['environment-browser/browserExt', [OPTIONAL_PARTS]],
+  ['environment-webworker/webworkerExt', [OPTIONAL_PARTS]],
+  ...Object.entries(UNUSED).map(([file, names]): [string, RegExp[]] => [
+    file,
+    names.map((name) => new RegExp(`^import \\{ ${name} \\}.*|\\b${name}\\b,?`, 'gm')),
+  ]),
+]);
 
 const pixi = createRequire(import.meta.url).resolve('pixi.js');
 const emitter = dirname(createRequire(pixi).resolve('eventemitter3'));
 
 /** Keeps PixiJS's chunk small, and free of imports from ours, so that it stays cached from release to release. */
 export function leanPixi(): Plugin {
-  let trimmed = 0;
+  const untrimmed = new Set(CUTS.keys());
   return {
     name: 'lean-pixi',
     apply: 'build',
@@ -35,14 +39,15 @@ export function leanPixi(): Plugin {
     transform: {
       filter: { id: /pixi\.js\/lib\// },
       handler(whole, id) {
-        const cuts = cutsIn(id);
-        if (cuts.length === 0) return null;
-        trimmed++;
+        const [file, cuts] = [...CUTS].find(([file]) => id.endsWith(`/${file}.mjs`)) ?? [];
+        if (!file || !cuts) return null;
+        untrimmed.delete(file);
         return { code: cuts.reduce((rest: string, cut) => mustReplace(rest, cut, ''), whole), map: null };
       },
     },
     buildEnd(error) {
-      if (!error && trimmed === 0) this.error('expected modules of PixiJS, found none to trim');
+      if (!error && untrimmed.size > 0)
+        this.error(`expected to trim ${[...untrimmed].join(', ')} of PixiJS, found no such module`);
     },
   };
 }
