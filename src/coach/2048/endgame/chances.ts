@@ -25,13 +25,23 @@ export interface Endgame {
 }
 
 /** It is large, so there is one, made when first needed. */
-let table: ChanceTable | undefined;
+let shared: ChanceTable | undefined;
 
-/** `null` where there is no formation, or the network does as well by giving it up. */
+function tableIfItFits(): ChanceTable | undefined {
+  try {
+    shared ??= new ChanceTable();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+  }
+  return shared;
+}
+
+/** `null` where there is no formation, no memory for its table, or the network does as well by giving it up. */
 export function endgameOf(ranks: readonly number[]): Endgame | null {
   const formation = formationOf(ranks);
-  if (!formation) return null;
-  const byMove = chancesByMove(ranks, formation);
+  const table = formation && tableIfItFits();
+  if (!table) return null;
+  const byMove = chancesByMove(table, ranks, formation);
   const best = Math.max(...Object.values(byMove));
   if (best <= formation.escape) return null;
   const chanceOf = ({ direction }: RankedMove): number => byMove[direction] as number;
@@ -49,9 +59,12 @@ export function endgameOf(ranks: readonly number[]): Endgame | null {
   };
 }
 
-function chancesByMove(ranks: readonly number[], formation: Formation): Chances['byMove'] {
+function chancesByMove(
+  table: ChanceTable,
+  ranks: readonly number[],
+  formation: Formation,
+): Chances['byMove'] {
   const { view, locked } = formation;
-  table ??= new ChanceTable();
   // Whatever their values, the locked tiles get ranks that merge with none.
   const board = Uint8Array.from(ranks);
   for (const [index, cell] of locked.entries()) board[view[cell] as number] = MAX_RANK + index;
