@@ -29,9 +29,10 @@ function controlOf(element: Element): Element {
 function meaningOf(control: Element): string {
   // Its words change at each press, and the next press is the same step again.
   if (control.matches('.cycles')) return '';
-  const { textContent, ariaLabel, ariaChecked, ariaExpanded } = control;
+  const { textContent } = control;
+  const states = ['aria-label', 'aria-checked', 'aria-expanded'].map((name) => control.getAttribute(name));
   const status = textContent && control.closest('section')?.querySelector('[role="status"]')?.textContent;
-  return [textContent, ariaLabel, ariaChecked, ariaExpanded, status].join();
+  return [textContent, ...states, status].join();
 }
 
 /** Voice control and scripts press the very middle of what they have found. A finger that bounces does not. */

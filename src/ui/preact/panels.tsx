@@ -9,6 +9,7 @@ import { Viewer } from '../../app/replay/viewer.ts';
 import { Editor } from '../../app/solver/editor.ts';
 import { Solver } from '../../app/solver/solver.ts';
 import type { Page } from '../page.ts';
+import { find } from '../plain/bind.ts';
 import { focusBoard } from '../plain/focus.ts';
 import { mount, usePage } from './context.tsx';
 import { Ending } from './Ending.tsx';
@@ -54,6 +55,13 @@ function Panel(): VNode | null {
       focusBoard();
     };
   }, [navigation, activity]);
+  // These two lay the whole screen out anew, and the oldest Firefox has no `:has()` to tell.
+  useLayoutEffect(() => {
+    const { classList } = find(document, '.screen');
+    classList.toggle('paged', activity instanceof Summary);
+    classList.toggle('editing', activity instanceof Editor);
+    return () => classList.remove('paged', 'editing');
+  }, [activity]);
   if (activity instanceof Summary) return <SummaryPanel summary={activity} />;
   if (activity instanceof Moment) return <MomentPanel moment={activity} />;
   if (activity instanceof Viewer) return <ViewerPanel viewer={activity} />;

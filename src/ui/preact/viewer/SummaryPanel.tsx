@@ -32,9 +32,12 @@ export function SummaryPanel({ summary }: { summary: Summary }): VNode {
   const game = summary.source.session;
   const state = review.state.value;
   const graded = review.moves.value.length;
-  const { caveat } = review.summary.value;
+  const { caveat, rows } = review.summary.value;
   return (
-    <section class="panel page review-summary" aria-label={say('review.name')}>
+    <section
+      class={`panel page review-summary ${rows?.length ? 'with-rows' : ''}`}
+      aria-label={say('review.name')}
+    >
       {state === 'working' && <Progress game={game} review={review} />}
       {state === 'stopped' && (
         <p role="status">{graded > 0 ? say('review.partial', { count: graded }) : say('review.stopped')}</p>
@@ -89,7 +92,7 @@ function TurningPoints({ game, review }: Props): VNode | null {
       <p>{say('review.noTurningPoints')}</p>
     ) : null;
   return (
-    <ul class="turning-points" aria-label={say('review.turningPoints')}>
+    <ul class={`turning-points ${points.length < 4 ? 'few' : ''}`} aria-label={say('review.turningPoints')}>
       {points.map((point, index) => {
         const { headline, label } = wordsOfPoint(point);
         return (
