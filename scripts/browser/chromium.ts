@@ -47,7 +47,9 @@ export function launchOptions(renderer: 'canvas' | 'webgl' = 'canvas'): LaunchOp
     throw new Error('found no Chromium: set CHROME_PATH, or run `npm test`, which installs one');
   const flags =
     renderer === 'canvas' ? ['--disable-3d-apis', '--disable-gpu'] : ['--enable-unsafe-swiftshader'];
-  return { executablePath, args: [...QUIET_FLAGS, ...flags] };
+  // Playwright would lift the limit on calls to the history, which players' browsers have.
+  const ignoreDefaultArgs = ['--disable-ipc-flooding-protection'];
+  return { executablePath, args: [...QUIET_FLAGS, ...flags], ignoreDefaultArgs };
 }
 
 /**

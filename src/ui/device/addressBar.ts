@@ -1,8 +1,7 @@
 import { effect } from '@preact/signals-core';
 import type { App } from '../../app/app.ts';
 import { dateOfDeal, queryOfDaily } from '../../app/play/dailyGame.ts';
-
-const RETRY_MS = 1000;
+import { callHistory, RATION_MS } from './historyRation.ts';
 
 /** An address is read once and then cleared, so that a reload resumes. */
 export function takeAddress(): URL {
@@ -21,13 +20,8 @@ export function keepAddress({ play, navigation }: App): void {
     const { pathname, search, hash } = location;
     clearTimeout(retry);
     if (query === search) return;
-    // A held key changes it more often than browsers allow. Chromium then does nothing, and Safari throws.
-    retry = setTimeout(keep, RETRY_MS);
-    try {
-      history.replaceState(history.state, '', pathname + query + hash);
-    } catch (error) {
-      console.warn(error);
-    }
+    retry = setTimeout(keep, RATION_MS);
+    callHistory(() => history.replaceState(history.state, '', pathname + query + hash));
   };
   effect(keep);
   // Each entry of the browser's history has an address of its own.

@@ -1,16 +1,19 @@
 import { effect } from '@preact/signals-core';
 import type { Navigation } from '../../app/navigation.ts';
+import { callHistory, RATION_MS } from './historyRation.ts';
 
 /** Makes Back go back one step, by holding an entry of the browser's history for each. Its state is its depth. */
 export function catchBackButton(navigation: Navigation): void {
   const held = (): number => Number(history.state) || 0;
   let isLeaving = false;
+  let retry: ReturnType<typeof setTimeout> | undefined;
   const follow = (): void => {
     const { depth } = navigation;
+    clearTimeout(retry);
     if (isLeaving) return;
-    while (held() < depth) history.pushState(held() + 1, '');
-    isLeaving = held() > depth;
-    if (isLeaving) history.go(depth - held());
+    for (let entry = held(); entry < depth; entry++) callHistory(() => history.pushState(held() + 1, ''));
+    if (held() > depth) isLeaving = callHistory(() => history.go(depth - held()));
+    if (held() !== depth) retry = setTimeout(follow, RATION_MS);
   };
   // After a reload, the entry still has the depth of the page before.
   if (held() > 0) history.replaceState(null, '');
