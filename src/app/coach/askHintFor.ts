@@ -4,6 +4,11 @@ import type { Session } from '../../engine/session.ts';
 import { approachTo, type Coached } from './approach.ts';
 import { askHint } from './client.ts';
 
-export function askHintFor(parts: Coached, session: Session, level: Level): Promise<Hint | null> {
-  return askHint(session.header.game, session.grid, { level, ...approachTo(parts, session) });
+export function askHintFor(
+  parts: Coached,
+  session: Session,
+  level: Level,
+  left: AbortSignal,
+): Promise<Hint | null> {
+  return askHint(session.header.game, session.grid, { level, ...approachTo(parts, session) }, left);
 }

@@ -29,6 +29,7 @@ export class Coaching {
   readonly #notices: Notices;
   /** Counts requests and stops, so that a late answer can tell that nobody wants it. */
   #job = 0;
+  #leaving = new AbortController();
 
   constructor(play: Play, shownGame: ShownGame, parts: Coached, notices: Notices) {
     this.#play = play;
@@ -39,8 +40,10 @@ export class Coaching {
     shownGame.subscribe(({ kind }) => {
       const isAutoplayed = this.state.peek() === 'autoplaying' && (kind === 'turn' || kind === 'won');
       if (kind === 'blocked' || isAutoplayed) return;
-      this.stop();
-      if (kind !== 'reset') this.hintIfOn();
+      if (kind === 'reset') return this.stop();
+      // The coach works on, since an endgame's table serves the next position too.
+      this.#rest();
+      this.hintIfOn();
     });
     computed(() => play.notes.value?.attempt ?? play.notes.value?.id).subscribe(
       () => (this.staysOn.value = false),
@@ -76,6 +79,12 @@ export class Coaching {
   }
 
   stop(): void {
+    this.#leaving.abort();
+    this.#leaving = new AbortController();
+    this.#rest();
+  }
+
+  #rest(): void {
     this.#job++;
     batch(() => {
       this.state.value = 'resting';
@@ -98,17 +107,20 @@ export class Coaching {
   ): Promise<void> {
     const { status, canMove } = this.#shownGame.view.peek();
     if (status === 'idle' || !canMove) return;
-    this.stop();
+    this.#rest();
     this.#notices.forgetFailure();
     const thisJob = this.#job;
     const isWanted = (): boolean => thisJob === this.#job;
     this.state.value = state;
-    await job(isWanted).catch((error) => this.#notices.refuse('failed.coach', error));
+    await job(isWanted).catch((error) =>
+      isWanted() ? this.#notices.refuse('failed.coach', error) : undefined,
+    );
     if (isWanted()) this.state.value = 'resting';
   }
 
   async #ask(level: Level): Promise<Hint | null> {
+    const { signal: left } = this.#leaving;
     const { askHintFor } = await fetchPart(import('./askHintFor.ts'));
-    return askHintFor(this.#parts, this.#play.game.peek().session, level);
+    return askHintFor(this.#parts, this.#play.game.peek().session, level, left);
   }
 }

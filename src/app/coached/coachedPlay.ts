@@ -51,7 +51,7 @@ export class CoachedPlay {
   /** Moves whose turn has not come, since the first awaits its verdict. */
   #waiting: { readonly command: Command; readonly moment: number }[] = [];
   #restlessAt = 0;
-  #isAsking = false;
+  #asking: AbortController | null = null;
 
   constructor(parts: Parts) {
     this.#parts = parts;
@@ -60,6 +60,12 @@ export class CoachedPlay {
       this.outlook.value = this.held.value = null;
       this.kept.value = [];
       if (position) void this.#ask();
+      else this.#leave();
+    });
+    parts.shownGame.subscribe(({ kind }) => {
+      if (kind !== 'reset') return;
+      this.#leave();
+      if (this.#position.peek()) void this.#ask();
     });
   }
 
@@ -118,26 +124,39 @@ export class CoachedPlay {
     this.#parts.shownGame.cue({ kind: 'blocked', direction, isHeld: true });
   }
 
+  #leave(): void {
+    this.#asking?.abort();
+    this.#asking = this.trouble.value = null;
+    this.dropWaiting();
+  }
+
   /** One question at a time, so that a coach that is behind skips the boards that have gone by. */
   async #ask(): Promise<void> {
-    if (this.#isAsking) return;
-    this.#isAsking = true;
+    const { play, shownGame } = this.#parts;
+    if (this.#asking || !shownGame.isShowing(play.game.peek())) return;
+    this.#asking = new AbortController();
+    const { signal: left } = this.#asking;
     const playOn = (trouble: 'late' | 'failed' | null): void => {
       this.trouble.value = trouble;
       this.#playWaiting();
     };
-    const timer = setTimeout(() => playOn(this.trouble.peek() ?? 'late'), PATIENCE_MS);
+    const timer = setTimeout(() => left.aborted || playOn(this.trouble.peek() ?? 'late'), PATIENCE_MS);
     try {
       const { outlookOf } = await fetchPart(import('./outlooks.ts'));
-      for (let asked = this.#position.peek(); asked && !this.outlook.peek(); asked = this.#position.peek()) {
-        const outlook = await outlookOf(this.#parts.play.game.peek().session, this.#parts);
-        if (asked === this.#position.peek()) this.outlook.value = outlook;
+      while (!left.aborted && !this.outlook.peek()) {
+        const asked = this.#position.peek();
+        const outlook = await outlookOf(play.game.peek().session, this.#parts, left);
+        if (!left.aborted && asked === this.#position.peek()) this.outlook.value = outlook;
       }
-      this.#isAsking = false;
+      if (left.aborted) return;
+      this.#asking = null;
       playOn(null);
     } catch (error) {
+      if (left.aborted) return;
       console.warn(error);
-      setTimeout(() => (this.#isAsking = false), RETRY_MS);
+      setTimeout(() => {
+        if (!left.aborted) this.#asking = null;
+      }, RETRY_MS);
       playOn('failed');
     } finally {
       clearTimeout(timer);

@@ -19,10 +19,16 @@ function adviceOfSolution(solution: readonly Hint[], method: Method): Advice {
   return { method, solution, hint: solution[0] ?? null, verdicts: [] };
 }
 
-export async function askAdvice(game: string, grid: Grid, method: Method, home?: Home): Promise<Advice> {
+export async function askAdvice(
+  game: string,
+  grid: Grid,
+  method: Method,
+  home?: Home,
+  left?: AbortSignal,
+): Promise<Advice> {
   if (!rulesOf(game).refill)
-    return adviceOfSolution(await askCoach((coach) => coach.solution(game, grid, { method })), method);
-  return { ...(await askCoach((coach) => coach.evaluate(game, grid, { method, home }))), method };
+    return adviceOfSolution(await askCoach((coach) => coach.solution(game, grid, { method }), left), method);
+  return { ...(await askCoach((coach) => coach.evaluate(game, grid, { method, home }), left)), method };
 }
 
 /** What is left of a solution after a move that follows it. */

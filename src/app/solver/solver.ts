@@ -191,17 +191,18 @@ export class Solver implements Activity {
     const isNeeded = !step.isPlacing && step.advice?.method !== method;
     this.isThinking.value = isNeeded;
     if (!isNeeded) return undefined;
-    let isWanted = true;
-    untracked(() => askAdvice(this.game, step.grid, method, this.#home)).then(
+    const leaving = new AbortController();
+    untracked(() => askAdvice(this.game, step.grid, method, this.#home, leaving.signal)).then(
       (advice) => {
-        if (isWanted) this.#steps.value = [...this.#steps.peek().slice(0, -1), { ...step, advice }];
+        if (!leaving.signal.aborted)
+          this.#steps.value = [...this.#steps.peek().slice(0, -1), { ...step, advice }];
       },
       (error) => {
-        if (!isWanted) return;
+        if (leaving.signal.aborted) return;
         this.isThinking.value = false;
         void this.#parts.notices.refuse('failed.coach', error);
       },
     );
-    return () => (isWanted = false);
+    return () => leaving.abort();
   }
 }

@@ -9,10 +9,10 @@ import type { Outlook } from '../outlook.ts';
 import { harmAfter } from './harm.ts';
 
 /** Holds a slip, and gives its cause but never the better move. */
-export async function outlookOf2048(session: Session, parts: Coached): Promise<Outlook> {
+export async function outlookOf2048(session: Session, parts: Coached, left: AbortSignal): Promise<Outlook> {
   const { header, grid } = session;
   const approach = approachTo(parts, session);
-  const { verdicts } = await askCoach((coach) => coach.evaluate(header.game, grid, approach));
+  const { verdicts } = await askCoach((coach) => coach.evaluate(header.game, grid, approach), left);
   return {
     // Larger boards have no other judge.
     isRough: header.size <= USUAL_SIZE && verdicts[0]?.caveat === 'fallback',
