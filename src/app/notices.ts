@@ -10,6 +10,8 @@ export interface Notice {
   readonly action?: { label(): string; run(): unknown };
   /** By default it leaves by itself: at the next notice, or with an action when its own time is up. */
   readonly stays?: 'until the next' | 'until dismissed';
+  /** It warns of a loss, so no other notice takes its place. */
+  readonly isWarning?: boolean;
   /** What it says could not be done. */
   readonly failed?: Attempt;
   /** It leaves as soon as this, which reads signals, is false. */
@@ -32,9 +34,11 @@ function isFleetingOffer({ stays, action }: Notice): boolean {
 export class Notices {
   /** The newest is last. */
   readonly all = signal<readonly Notice[]>([]);
-  /** The newest, and any offer that will not wait. The others come back when these have gone. */
+  /** The newest, any warning, and any offer that will not wait. The others come back when these have gone. */
   readonly shown = computed(() =>
-    this.all.value.filter((notice, index, all) => index === all.length - 1 || isFleetingOffer(notice)),
+    this.all.value.filter(
+      (notice, index, all) => index === all.length - 1 || notice.isWarning || isFleetingOffer(notice),
+    ),
   );
 
   constructor() {

@@ -61,6 +61,8 @@ export function showScreen(page: Page): void {
   bindClass(screen, 'studying', isStudying);
   bindClass(screen, 'with-arrows', () => page.settings.get('arrows') && navigation.activity.isHandsOn);
   showWhile(arrows, () => navigation.activity.isHandsOn);
+  bindClass(screen, 'warned', () => page.notices.shown.value.some(({ isWarning }) => isWarning));
+  bindClass(screen, 'notices-stacked', () => page.notices.shown.value.length > 1);
   bindClass(screen, 'over', isOver);
   bindClass(find(screen, '.standing'), 'ending', isOver);
   showWhile(controls, () => navigation.isHome);

@@ -3,7 +3,7 @@ import { askHint } from '../../src/app/coach/client.ts';
 import { open } from '../../src/app/files/open.ts';
 import { deleteGame } from '../../src/app/play/fromHistory.ts';
 import { grid } from '../support/grids.ts';
-import { idOf, noticesOf, openTab, playMoves, startGame } from './support.ts';
+import { fillStorage, idOf, noticesOf, openTab, playMoves, startGame } from './support.ts';
 
 it('the Undo of a delete stays in sight beside the next notice', async () => {
   const tab = await openTab();
@@ -44,4 +44,19 @@ it('shows no hidden character from a file', async () => {
   const tab = await openTab();
   await open(tab, '{"format":"tileslide","version":1,"game":"a\u202e\u009b\\u001b","size":4}', 'text');
   expect(noticesOf(tab)).toEqual([expect.stringMatching(/^[ -~]*but not "a[ -~]*$/)]);
+});
+
+it('a warning that moves are not saved stays in sight beside any later notice', async () => {
+  const tab = await openTab();
+  fillStorage();
+  startGame(tab);
+  playMoves(tab, 1);
+  await vi.waitUntil(() => noticesOf(tab).length > 0);
+  for (const stays of [undefined, 'until the next', 'until dismissed']) {
+    tab.notices.show({ text: () => 'other', stays });
+    expect(tab.notices.shown.value.map(({ text }) => text())).toEqual([
+      expect.stringContaining('not being saved'),
+      'other',
+    ]);
+  }
 });

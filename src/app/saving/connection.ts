@@ -89,7 +89,7 @@ export class Connection {
     const id = TROUBLES[nameOf(error)] ?? 'notice.storageDenied';
     if (this.#trouble?.id === id) return;
     this.#takeBackTrouble();
-    this.#trouble = { id, text: () => say(id), stays: 'until dismissed' };
+    this.#trouble = { id, text: () => say(id), stays: 'until dismissed', isWarning: true };
     this.#notices.show(this.#trouble);
   }
 

@@ -15,6 +15,7 @@ function cardOf(notice: Notice, notices: Notices): Card {
   const element = copyOfTemplate('notice');
   const [act, dismiss] = [find(element, '.notice-action'), find(element, '.icon-button')];
   const bar = find<HTMLProgressElement>(element, 'progress');
+  element.classList.toggle('warning', !!notice.isWarning);
   if (!action) act.remove();
   if (!progress) bar.remove();
   setIcon(dismiss, X);
