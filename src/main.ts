@@ -2,7 +2,6 @@ import { effect, signal, untracked } from '@preact/signals-core';
 import { createApp } from './app/app.ts';
 import { appearanceOf } from './app/appearance.ts';
 import { followAddress, followFragment } from './app/files/address.ts';
-import { loadResults } from './app/saving/loadResults.ts';
 import { keepAddress, takeAddress } from './ui/device/addressBar.ts';
 import { catchBackButton } from './ui/device/backButton.ts';
 import { startBackground } from './ui/device/background.ts';
@@ -71,9 +70,8 @@ async function main(): Promise<void> {
 
   // The table is playable now. Everything else waits until it has been painted.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  // Storage was read before this tab could hear the others.
+  // Storage was read before this tab could hear the others. This reads the history too.
   page.otherTabs.hear({ about: 'everything' });
-  void loadResults(page);
   // Should the scene fail, the table goes on showing the game.
   await showScene(page).catch(console.warn);
   await startBackground(page);

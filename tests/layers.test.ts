@@ -17,7 +17,7 @@ const LAYERS = [
 const LAST_PURE_LAYER = 3;
 
 const ROOMS = [
-  ['gameTraits.ts', 'fetchPart.ts', 'shownGame.ts'],
+  ['gameTraits.ts', 'fetchPart.ts', 'shownGame.ts', 'calendar.ts'],
   ['activity.ts', 'gameNames.ts', 'notices.ts', 'connectWorker.ts'],
   ['saving/', 'sandbox.ts', 'navigation.ts'],
   ['settings.ts'],

@@ -1,12 +1,11 @@
 import type { ReadonlyGrid } from '../board/grid.ts';
 import { range } from '../board/range.ts';
 import type { Move, Position } from '../engine/events.ts';
-import type { Session } from '../engine/session.ts';
 import { moveTowardsGap } from '../games/fifteen/tap.ts';
 import { palette2048 } from '../look/palette2048.ts';
 import { paletteFifteen } from '../look/paletteFifteen.ts';
 import type { Palette } from '../look/tile.ts';
-import type { Mark } from '../storage/savedGame.ts';
+import type { Mark } from '../storage/fact.ts';
 import type { FirstMessageId, MessageId } from '../text/messages.ts';
 
 /** The messages that differ from game to game. */
@@ -24,9 +23,9 @@ export interface GameTraits {
   readonly methodSetting: 'method' | 'method2048';
   /** What the idle board shows of the game, row by row. */
   goal(size: number, target: number | undefined): number[];
-  /** What the position is worth as a result, if it is one. */
-  markOf(session: Session): Mark | undefined;
-  /** The best score, and time, of two results. */
+  /** The figures by which a position is known. */
+  markOf(position: { readonly score: number; readonly grid: ReadonlyGrid; readonly ms?: number }): Mark;
+  /** The best score, and time or tile, of two results. */
   better(one: Mark, other: Mark): Mark;
   /** For games in which a tile can be tapped. */
   tap?(grid: ReadonlyGrid, at: Position): Move | null;
@@ -64,7 +63,10 @@ export const GAMES: readonly GameTraits[] = [
         return tile < 1 ? 0 : Math.max(2, tile);
       }),
     markOf: ({ score, grid }) => ({ score, tile: Math.max(...grid.flat()) }),
-    better: (one, other) => ({ score: Math.max(one.score, other.score) }),
+    better: (one, other) => ({
+      score: Math.max(one.score, other.score),
+      tile: Math.max(one.tile ?? 0, other.tile ?? 0),
+    }),
   },
   {
     game: 'fifteen',
@@ -84,7 +86,7 @@ export const GAMES: readonly GameTraits[] = [
     isTimed: true,
     methodSetting: 'method',
     goal: (size) => [...range(1, size * size - 1), 0],
-    markOf: ({ score, hasWon, ms }) => (hasWon ? { score, ...(ms !== undefined && { ms }) } : undefined),
+    markOf: ({ score, ms }) => ({ score, ms }),
     // The fewest moves and the shortest time may come from different solves.
     better(one, other) {
       const ms = Math.min(one.ms ?? Infinity, other.ms ?? Infinity);

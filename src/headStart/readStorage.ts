@@ -12,7 +12,9 @@ function resultOf<T>(request: IDBRequest<T>): Promise<T> {
 
 async function read(): Promise<ReadAhead> {
   const opening = indexedDB.open(DATABASE_NAME, DATABASE_VERSION);
-  opening.onupgradeneeded = ({ oldVersion }) => upgradeStores(opening.result, oldVersion);
+  opening.onupgradeneeded = ({ oldVersion }) =>
+    // Only the app can convert what an earlier release stored.
+    oldVersion > 0 ? opening.transaction?.abort() : upgradeStores(opening.result, 0);
   const connection = await resultOf(opening);
   connection.onversionchange = () => connection.close();
   const transaction = connection.transaction(['preferences', 'games', 'segments']);

@@ -1,46 +1,51 @@
 // Reads every version of the backup file (docs/storage.md).
 import * as v from 'valibot';
 import type { Header } from '../engine/header.ts';
-import { inputError } from '../engine/inputError.ts';
+import { type InputError, inputError } from '../engine/inputError.ts';
 import { messageOf, quote } from '../engine/quote.ts';
+import type { Session } from '../engine/session.ts';
 import { at, readAs } from '../formats/checks/fault.ts';
 import { checkJsonLimits } from '../formats/checks/jsonLimits.ts';
-import { MAX_BYTES } from '../formats/checks/limits.ts';
+import { checkLength, MAX_BYTES } from '../formats/checks/limits.ts';
 import { readerOfVersion } from '../formats/checks/versions.ts';
 import { BACKUP_FORMAT } from '../formats/isBackup.ts';
 import {
   amount,
   day,
-  decisionSchema,
-  markSchema,
+  emptyGameOf,
+  factSchema,
+  flag,
   moment,
-  reachableEarnings,
-  reachableResult,
-  resultSchema,
+  reachableMark,
   valueSchema,
+  word,
 } from './backupValues.ts';
-import { BACKUP_VERSION, type BackedUpValues } from './backupWriter.ts';
+import { BACKUP_LIMITS, BACKUP_VERSION, type BackedUpValues } from './backupWriter.ts';
 import { openChecked, playChecked } from './rebuild.ts';
-import type { Notes, SavedGame } from './savedGame.ts';
-import { notesFromVersion1 } from './upgradeNotes.ts';
+import type { SavedGame } from './savedGame.ts';
+import { converted } from './upgrade/convert.ts';
+import { type OldGame, oldEarnings, oldResult, reachableEarnings } from './upgrade/oldValues.ts';
+import { notesFromVersion1 } from './upgrade/version1.ts';
 
-const mark = v.optional(markSchema);
+type Contents = BackedUpValues & { games: SavedGame[] };
+/** Its notes are checked as far as every version shares them. */
+type AnyContents = Omit<Contents, 'games'> & { games: OpenGame[]; results: unknown[] };
+type OpenGame = ReturnType<typeof openGame>;
 
 // Notes are loose, so that those which this release does not know survive a restore.
 const gameSchema = v.object({
   notes: v.looseObject({
-    id: v.pipe(v.string(), v.nonEmpty()),
-    attempt: v.optional(v.pipe(v.string(), v.nonEmpty())),
+    id: word,
+    attempt: v.optional(word),
     imported: v.boolean(),
-    retry: v.optional(v.boolean()),
+    retry: flag,
     movesTakenOver: v.optional(v.pipe(amount, v.integer())),
     choices: v.optional(v.string()),
-    inStreak: v.optional(v.boolean()),
     daily: v.optional(day),
     elapsed: amount,
     updatedAt: moment,
-    peaks: v.looseObject({ own: mark, assisted: mark }),
-    decided: v.optional(decisionSchema),
+    beganAt: v.optional(moment),
+    helpedAt: v.optional(moment),
   }),
   // Its fields are checked where every header is, by the session.
   header: v.custom<Header>((header) => typeof header === 'object' && header !== null),
@@ -62,38 +67,81 @@ const backupSchema = v.object({
   format: v.literal(BACKUP_FORMAT),
   preferences: v.record(v.string(), v.unknown()),
   progress: v.optional(v.record(v.string(), v.unknown()), {}),
-  results: v.optional(v.array(resultSchema), []),
+  facts: v.optional(v.array(factSchema), []),
+  results: v.optional(v.array(v.unknown()), []),
   games: v.array(v.unknown()),
 });
 
-/** The first has other notes and no `progress`. Before the third, results are taken from the games. */
-const NOTES_BY_VERSION = new Map<number, (game: SavedGame) => Notes>([
-  [1, notesFromVersion1],
-  [2, ({ notes }) => notes],
-  [BACKUP_VERSION, ({ notes }) => notes],
+function fromEarlier(backup: AnyContents, upgrade = ({ notes }: OldGame) => notes): Contents {
+  const results = backup.results.map((found, index) => {
+    const result = checked(oldResult, found, 'results', String(index));
+    checked(reachableEarnings(emptyGameOf(result)), result, 'results', String(index));
+    return result;
+  });
+  const games = backup.games.map(({ session, notes }, index) =>
+    at({ game: index + 1 }, () => {
+      const old = { ...notes, ...checked(oldEarnings, notes, 'notes') };
+      checked(reachableEarnings(session), old, 'notes');
+      return { session, notes: upgrade({ session, notes: old }) };
+    }),
+  );
+  return { preferences: backup.preferences, ...converted(games, { ...backup, results }) };
+}
+
+function fromLatest({ games, results: _, ...values }: AnyContents): Contents {
+  return {
+    ...values,
+    games: games.map(({ session, notes }) => ({
+      session,
+      notes: { ...notes, attempt: notes.attempt ?? notes.id },
+    })),
+  };
+}
+
+const READERS = new Map<number, (backup: AnyContents) => Contents>([
+  [1, (backup) => fromEarlier(backup, notesFromVersion1)],
+  [2, fromEarlier],
+  [3, fromEarlier],
+  [BACKUP_VERSION, fromLatest],
 ]);
 
 /** Checks a backup's shape, and every move of every game against the rules. */
-export function readBackup(
-  text: string,
-  onProgress?: (share: number) => void,
-): BackedUpValues & { games: SavedGame[] } {
+export function readBackup(text: string, onProgress?: (share: number) => void): Contents {
   return readAs('backup', () => {
     const json = parseJson(text);
-    const notesOf = readerOfVersion(NOTES_BY_VERSION, json.version);
-    const { preferences, progress, results, games } = checked(backupSchema, json);
-    checkValues({ preferences, progress, results });
+    const read = readerOfVersion(READERS, json.version);
+    const { preferences, progress, facts, results, games } = checked(backupSchema, json);
+    checkValues({ preferences, progress, facts });
     const opened = games.map((backedUp, index) => {
       onProgress?.(index / games.length);
-      const game = at({ game: index + 1 }, () => openGame(checked(gameSchema, backedUp)));
-      return { ...game, notes: notesOf(game) };
+      return at({ game: index + 1 }, () => openGame(checked(gameSchema, backedUp)));
     });
-    return { preferences, progress, results, games: opened };
+    return read({ preferences, progress, facts, results, games: opened });
   });
 }
 
+/** Refuses one that is past a limit before it is parsed, which could take more memory than a tab has. */
+export function checkBackupSize(text: string): void {
+  checkLength(text.length);
+  const { parts, ...entries } = BACKUP_LIMITS;
+  const limits = new Map(Object.entries({ ...entries, results: entries.facts }));
+  const found = checkJsonLimits(text, MAX_BYTES, (field, count) => {
+    const limit = limits.get(field) ?? entries.preferences;
+    if (count > limit) throw beyond(limit, `entries in ${quote(field)}`);
+  });
+  if (found > parts) throw beyond(parts, 'lists, objects and fields');
+}
+
+function beyond(limit: number, what: string): InputError {
+  return inputError(
+    'too-complex',
+    `expected a backup with at most ${limit.toLocaleString('en')} ${what}, found more`,
+    { limit },
+  );
+}
+
 function parseJson(text: string): { readonly version?: unknown } {
-  checkJsonLimits(text, MAX_BYTES);
+  checkBackupSize(text);
   try {
     return JSON.parse(text);
   } catch (error) {
@@ -116,15 +164,14 @@ function checkValues(values: BackedUpValues): void {
   for (const store of ['preferences', 'progress'] as const) {
     for (const [key, value] of Object.entries(values[store])) checked(valueSchema(store, key), value, key);
   }
-  for (const [index, result] of values.results.entries())
-    checked(reachableResult(result), result, 'results', String(index));
+  for (const [index, fact] of values.facts.entries())
+    checked(reachableMark(emptyGameOf(fact)), fact, 'facts', String(index));
 }
 
-function openGame(game: v.InferOutput<typeof gameSchema>): SavedGame {
+function openGame(game: v.InferOutput<typeof gameSchema>): { session: Session; notes: typeof game.notes } {
   const session = openChecked(game);
   const fault = playChecked(session, game.moves, game.times);
   if (fault) throw fault;
   session.seek(game.cursor);
-  checked(reachableEarnings(session), game.notes, 'notes');
   return { session, notes: game.notes };
 }

@@ -1,14 +1,23 @@
 // The backup file, as this release writes it (docs/storage.md).
 import { BACKUP_FORMAT } from '../formats/isBackup.ts';
-import type { Result } from './result.ts';
+import type { Fact } from './fact.ts';
 import type { SavedGame } from './savedGame.ts';
 
-export const BACKUP_VERSION = 3;
+export const BACKUP_VERSION = 4;
+
+/** The most that a backup may hold: many years of daily play. `parts` are JSON's lists, objects and fields. */
+export const BACKUP_LIMITS = {
+  games: 100_000,
+  facts: 500_000,
+  preferences: 1000,
+  progress: 100_000,
+  parts: 10_000_000,
+};
 
 export interface BackedUpValues {
   readonly preferences: Readonly<Record<string, unknown>>;
   readonly progress: Readonly<Record<string, unknown>>;
-  readonly results: readonly Result[];
+  readonly facts: readonly Fact[];
 }
 
 /** One game of a backup, as a line of JSON. */

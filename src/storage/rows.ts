@@ -77,10 +77,6 @@ export function isFromLaterRelease(row: unknown): boolean {
   return typeof version === 'number' && version > ROW_VERSION;
 }
 
-export function isOutdated({ version }: GameRow): boolean {
-  return version < ROW_VERSION;
-}
-
 export function soundGameRow(row: unknown): GameRow | null {
   return isSealed(row) ? (row as GameRow) : null;
 }

@@ -25,6 +25,6 @@ export function salvage({ id, record, segments, segmentIndexes }: RawGame, now: 
   }
   session.seek(Math.min(game?.summary.cursor ?? Infinity, session.length));
   // With its notes lost, nothing shows that the game was the player's own, so it counts for no bests.
-  const notes = game ? notesOf(game.summary) : { id, imported: true, peaks: {}, updatedAt: now };
+  const notes = game ? notesOf(game.summary) : { id, attempt: id, imported: true, updatedAt: now };
   return { session, notes: { ...notes, elapsed: session.ms ?? 0 } };
 }

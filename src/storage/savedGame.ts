@@ -2,36 +2,11 @@ import type { Grid } from '../board/grid.ts';
 import type { Header } from '../engine/header.ts';
 import type { Session, Status } from '../engine/session.ts';
 
-/** What a position was worth. */
-export interface Mark {
-  readonly score: number;
-  readonly ms?: number;
-  /** The highest tile, in games where tiles grow. */
-  readonly tile?: number;
-  /** Once the game has been won or played out. */
-  readonly outcome?: 'win' | 'lose';
-  /** When it first had an outcome, in milliseconds since 1970. */
-  readonly at?: number;
-}
-
-/** How a game was first won or played out. */
-export interface Decision extends Mark {
-  readonly isAssisted: boolean;
-  /** Not yet in a won game that can go on. */
-  readonly isOver: boolean;
-}
-
-/** The best that was reached before any help, and with it. */
-export interface Peaks {
-  readonly own?: Mark;
-  readonly assisted?: Mark;
-}
-
 /** What the app knows of a game that its log does not say. */
 export interface Notes {
   readonly id: string;
-  /** The id of its result, which every copy of the game shares. Games from before version 3 have none. */
-  readonly attempt?: string;
+  /** Every line that goes on from the same start shares it. */
+  readonly attempt: string;
   readonly imported: boolean;
   /** Begun from a game that the player had played already. */
   readonly retry?: boolean;
@@ -41,14 +16,13 @@ export interface Notes {
   readonly choices?: string;
   /** The calendar date, `YYYY-MM-DD`, of a daily game. */
   readonly daily?: string;
-  /** A daily game that was decided in time to count for the streak. */
-  readonly inStreak?: boolean;
   /** Playing time in milliseconds, thinking since the last move included. */
   readonly elapsed: number;
   /** When its latest move was made. */
   readonly updatedAt: number;
-  readonly peaks: Peaks;
-  readonly decided?: Decision;
+  /** When its first was, and when it first had help. */
+  readonly beganAt?: number;
+  readonly helpedAt?: number;
 }
 
 export interface SavedGame {
@@ -66,15 +40,29 @@ export interface Summary extends Notes {
   readonly grid: Grid;
   readonly score: number;
   readonly status: Status;
+  readonly canMove: boolean;
+  /** The playing time at the cursor. */
+  readonly ms?: number;
 }
 
 export function summaryOf({ session, notes }: SavedGame): Summary {
-  const { header, length, cursor, grid, score, status, line } = session;
-  return { ...notes, header, length, cursor, firstGrid: line.segments[0]?.grid ?? grid, grid, score, status };
+  const { header, length, cursor, grid, score, status, canMove, ms, line } = session;
+  return {
+    ...notes,
+    header,
+    length,
+    cursor,
+    firstGrid: line.segments[0]?.grid ?? grid,
+    grid,
+    score,
+    status,
+    canMove,
+    ms,
+  };
 }
 
 /** Notes that this release does not know are kept too. */
 export function notesOf(summary: Summary): Notes {
-  const { header, length, cursor, firstGrid, grid, score, status, ...notes } = summary;
+  const { header, length, cursor, firstGrid, grid, score, status, canMove, ms, ...notes } = summary;
   return notes;
 }

@@ -1,6 +1,6 @@
 export const DATABASE_NAME = 'tileslide';
 
-/** Step n brings a database from version n − 1 to n. A released step never changes. */
+/** Step n brings a database from version n − 1 to n. A released step never changes. upgrade/ converts the rows. */
 const UPGRADES: readonly ((database: IDBDatabase) => void)[] = [
   (database) => {
     database.createObjectStore('games').createIndex('id', 'id', { unique: true });
@@ -8,10 +8,12 @@ const UPGRADES: readonly ((database: IDBDatabase) => void)[] = [
     database.createObjectStore('preferences');
     database.createObjectStore('damaged', { autoIncrement: true });
   },
-  // Rows of version 1 are rewritten as they are read, since that takes the rules.
   (database) => database.createObjectStore('progress'),
-  // The results of earlier games are taken from their notes, once those are listed.
   (database) => database.createObjectStore('results'),
+  (database) => {
+    database.deleteObjectStore('results');
+    database.createObjectStore('facts');
+  },
 ];
 
 export const DATABASE_VERSION = UPGRADES.length;

@@ -1,6 +1,6 @@
-import { adoptDatabase, type Database, openDatabase, type WritableStore } from './database.ts';
+import { adoptDatabase, type Database, openDatabase } from './database.ts';
 import { type ReadAhead, type StoredGame, takeReadAhead } from './readAhead.ts';
-import { gameFrom, gameRow, isFromLaterRelease, isOutdated, segmentRows, soundGameRow } from './rows.ts';
+import { gameFrom, gameRow, isFromLaterRelease, segmentRows, soundGameRow } from './rows.ts';
 import type { SavedGame, Summary } from './savedGame.ts';
 import { keysOf } from './schema.ts';
 
@@ -23,11 +23,11 @@ export interface Write {
 }
 
 /** The stores that hold small values by name. */
-export type ValueStore = 'preferences' | 'progress';
+export type ValueStore = 'preferences' | 'progress' | 'facts';
 
 export type Entries = readonly (readonly [key: string, value: unknown])[];
 
-/** Games, results and preferences in IndexedDB. */
+/** Games, facts and preferences in IndexedDB. */
 export class Store {
   readonly #database: Database;
   /** The games whose moves this connection has seen stored. Any other may have gone with a cleared storage. */
@@ -81,7 +81,7 @@ export class Store {
     else this.#seen.delete(id);
   }
 
-  /** Reads a game. An outdated one is upgraded. A damaged one is set aside for export, and cut back to its last good turn. */
+  /** Reads a game. A damaged one is set aside for export, and cut back to its last good turn. */
   async read(id: string): Promise<Found | null> {
     const {
       keys: [key],
@@ -95,20 +95,28 @@ export class Store {
     const row = soundGameRow(record);
     const game = gameFrom(record, segments);
     if (game) this.#seen.add(id);
-    if (row && (!row.game || (game && !isOutdated(row)))) return { game, revision, condition: 'sound' };
+    if (row && (!row.game || game)) return { game, revision, condition: 'sound' };
     // Seldom needed, so it is not in the first script.
-    const { mend } = await import('./mend.ts');
+    const { salvage } = await import('./salvage.ts');
     const raw = { id, record, segments, segmentIndexes: segmentKeys.map(([, index]) => index) };
-    const mended = { game: mend(raw, game), revision: `${revision}+` };
-    const condition = game ? 'sound' : 'repaired';
+    const mended = { game: salvage(raw, Date.now()), revision: `${revision}+` };
     try {
-      if (!game) await this.#database.add('damaged', raw);
-      await this.write({ id, ...mended, replaces: revision, keptMoves: game?.session.length });
-      return { ...mended, condition };
+      await this.#database.add('damaged', raw);
+      await this.write({ id, ...mended, replaces: revision });
+      return { ...mended, condition: 'repaired' };
     } catch {
       // Damaged rows then stay as they are, and an unknown revision keeps any save from replacing them.
-      return { ...mended, revision: game ? revision : '', condition };
+      return { ...mended, revision: '', condition: 'repaired' };
     }
+  }
+
+  /** Deletes a game without leaving a row in its place. A browser allows that even when storage is full. */
+  async erase(id: string): Promise<void> {
+    const transaction = this.#database.transaction(['games', 'segments'], 'readwrite');
+    const deletions = (['games', 'segments'] as const).map((name) =>
+      transaction.objectStore(name).delete(keysOf(id)),
+    );
+    await Promise.all([...deletions, transaction.done]);
   }
 
   /** The sound games, and the ids of those that only `read` can make sense of. */
@@ -119,7 +127,7 @@ export class Store {
     const others: string[] = [];
     keys.forEach(([id], index) => {
       const record = isFromLaterRelease(records[index]) ? null : soundGameRow(records[index]);
-      if (!record || (record.game && isOutdated(record))) others.push(id);
+      if (!record) others.push(id);
       else if (record.game) summaries.push(record.game.summary);
     });
     return { summaries, others };
@@ -135,25 +143,13 @@ export class Store {
   }
 
   async setValues(name: ValueStore, entries: Entries): Promise<void> {
-    await this.#change(name, async (store) => {
-      const puts = entries.map(([key, value]) => store.put(value, key));
-      store.transaction.commit();
-      await Promise.all(puts);
-    });
-  }
-
-  results(): Promise<unknown[]> {
-    return this.#database.getAll('results');
-  }
-
-  /** Reads and writes in one transaction, so that no other tab comes between. Gives what is now stored. */
-  changeResults<Row>(ids: readonly string[], change: (id: string, row: unknown) => Row): Promise<Row[]> {
-    return this.#change('results', async (store) => {
-      const found = await Promise.all(ids.map((id) => store.get(id)));
-      const rows = ids.map((id, index) => change(id, found[index]));
-      await Promise.all(rows.map((row, index) => row && store.put(row, ids[index])));
-      return rows;
-    });
+    const transaction = this.#database.transaction(name, 'readwrite');
+    const put = async (): Promise<unknown> => {
+      const puts = entries.map(([key, value]) => transaction.store.put(value, key));
+      transaction.commit();
+      return Promise.all(puts);
+    };
+    await Promise.all([put(), transaction.done]);
   }
 
   close(): void {
@@ -162,14 +158,6 @@ export class Store {
 
   damaged(): Promise<unknown[]> {
     return this.#database.getAll('damaged');
-  }
-
-  async #change<Name extends ValueStore | 'results', T>(
-    name: Name,
-    work: (store: WritableStore<Name>) => Promise<T>,
-  ): Promise<T> {
-    const transaction = this.#database.transaction(name, 'readwrite');
-    return (await Promise.all([work(transaction.store), transaction.done]))[0];
   }
 
   async #rowsOf(id: string): Promise<StoredGame> {

@@ -5,7 +5,6 @@ import { beforeEach, onTestFinished, vi } from 'vitest';
 import { createApp } from '../../src/app/app.ts';
 import { CoachService } from '../../src/app/coach/service.ts';
 import { Reader } from '../../src/app/files/reader.ts';
-import { loadResults } from '../../src/app/saving/loadResults.ts';
 
 /** Tabs hear nothing of each other here, so that tests decide who is stale. */
 class SilentChannel {
@@ -48,7 +47,7 @@ beforeEach(() => {
 export async function openTab() {
   const app = await createApp();
   await app.play.switchTo(app.currentGames.lastKind());
-  await loadResults(app);
+  await Promise.all([app.results.load(), app.progress.load()]);
   return app;
 }
 

@@ -1,16 +1,14 @@
 import { openDB } from 'idb';
 import { expect, it } from 'vitest';
-import { backUp } from '../../src/app/files/backUp.ts';
-import { notesFromVersion1 } from '../../src/storage/upgradeNotes.ts';
-import { noticesOf, openTab, playMoves, playOut, sessionOf, startGame } from '../app/support.ts';
-import { asVersion3, withSortedResults } from '../support/backups.ts';
+import { notesFromVersion1 } from '../../src/storage/upgrade/version1.ts';
+import { fillStorage, noticesOf, openTab, playMoves, playOut, sessionOf, startGame } from '../app/support.ts';
+import { expectWhole } from '../support/backups.ts';
 import { testText } from '../support/files.ts';
 
 const fixture = (name) => JSON.parse(testText(`fixtures/storage/${name}.json`));
 
 /** A tab of the release that wrote the fixture. Like the real one, it lets go when asked to. */
-async function openOldTab(version) {
-  const stores = fixture(`database-v${version}`);
+async function openOldTab(version, stores = fixture(`database-v${version}`)) {
   const database = await openDB('tileslide', version, {
     upgrade(fresh) {
       for (const [name, entries] of Object.entries(stores)) {
@@ -23,22 +21,30 @@ async function openOldTab(version) {
   });
 }
 
-it.each([1, 2, 3])(
+it.each([1, 2, 3, 4])(
   'a database of version %i opens whole, while a tab of its release is open',
   async (version) => {
     await openOldTab(version);
     const tab = await openTab();
-    const released = fixture(`backup-v${version}`);
-    expect(withSortedResults(JSON.parse((await backUp(tab)).text))).toMatchObject(
-      version < 3 ? asVersion3(released) : withSortedResults(released),
-    );
     expect(noticesOf(tab)).toEqual([]);
-    const rows = await (await openDB('tileslide')).getAll('games');
-    expect(rows.filter(({ game }) => game).map((row) => row.version)).toEqual(
-      Array(released.games.length).fill(2),
-    );
+    await expectWhole(tab, version);
   },
 );
+
+it('an impossible best that an earlier release let in is left behind', async () => {
+  const stores = fixture('database-v3');
+  stores.results.find(([, { size }]) => size === 4)[1].peaks.own.score = 1e308;
+  await openOldTab(3, stores);
+  await expectWhole(await openTab(), 3);
+});
+
+it('an upgrade that fails changes nothing, and is made the next time', async () => {
+  await openOldTab(3);
+  const freeStorage = fillStorage();
+  expect(noticesOf(await openTab())).toHaveLength(1);
+  freeStorage();
+  await expectWhole(await openTab(), 3);
+});
 
 it('a game of version 1 gets the result that it had before an undo, and no tile that came with help', async () => {
   const tab = await openTab();

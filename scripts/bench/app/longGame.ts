@@ -27,12 +27,12 @@ async function phoneWith(url: string, games: readonly Game[]): Promise<BrowserCo
   const saved = games.map(({ session }, index) =>
     formatBackedUpGame({
       session,
-      notes: { id: `${index}`, imported: false, elapsed: 0, updatedAt: index, peaks: {} },
+      notes: { id: `${index}`, imported: false, elapsed: 0, updatedAt: index, attempt: 'long' },
     }),
   );
   const size = games[0]?.session.header.size;
   const backup = formatBackup(
-    { preferences: { 'size/2048': size, [`current/2048/${size}`]: '0' }, progress: {}, results: [] },
+    { preferences: { 'size/2048': size, [`current/2048/${size}`]: '0' }, progress: {}, facts: [] },
     saved,
   );
   const phone = await newPhone();

@@ -6,11 +6,11 @@ import { type HabitTally, reportOf } from '../../coach/2048/habits/report.ts';
 import type { Approach } from '../../coach/approach.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import type { Session } from '../../engine/session.ts';
-import type { Result } from '../../storage/result.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
 import { FIRST_KIND, isSameKind, traitsOf } from '../gameTraits.ts';
 import { choicesOf } from '../play/choices.ts';
 import { statisticsOf } from '../results/statistics.ts';
+import type { Result } from '../saving/result.ts';
 import type { Results } from '../saving/results.ts';
 import type { Settings } from '../settings.ts';
 
@@ -20,8 +20,8 @@ export interface Coached {
 }
 
 /** One from a backup may name any home and any habits. */
-export function tallyOfResult({ findings }: Result): HabitTally | undefined {
-  const tally = findings?.habits as HabitTally | undefined;
+export function tallyOfResult(result: Result | undefined): HabitTally | undefined {
+  const tally = result?.habits as HabitTally | undefined;
   const isUsable =
     HOMES.some(({ side, end }) => side === tally?.home.side && end === tally.home.end) &&
     HABITS.every((habit) => tally && habit in tally.counts);

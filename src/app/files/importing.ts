@@ -12,7 +12,6 @@ import { ORIGINAL_PREFIX } from '../play/play.ts';
 import { type Watcher, watch } from '../replay/watch.ts';
 import { nameOf } from '../saving/connection.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
-import { withPosition } from '../saving/peaks.ts';
 import { keepGame } from '../saving/wholeGames.ts';
 import { solve } from '../solver/open.ts';
 import { unpackSession } from './packedSession.ts';
@@ -91,10 +90,10 @@ async function openGame(parts: Importer, session: Session, isPosition: boolean):
   const id = ORIGINAL_PREFIX + fingerprintOf(session);
   const notes = {
     id,
+    attempt: id,
     imported: true,
     elapsed: session.ms ?? 0,
     updatedAt: Date.now(),
-    ...withPosition({ peaks: {} }, session),
   };
   watch(parts, { session, notes });
   await keepGame(savedGames, { session, notes });

@@ -1,13 +1,12 @@
 import { soundValues } from '../../storage/backupValues.ts';
 import type { BackedUpValues } from '../../storage/backupWriter.ts';
-import type { SavedGame } from '../../storage/savedGame.ts';
+import type { Notes, SavedGame } from '../../storage/savedGame.ts';
 import { sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 import type { Play } from '../play/play.ts';
 import { nameOf } from '../saving/connection.ts';
-import { loadResults } from '../saving/loadResults.ts';
 import type { Saving } from '../saving/saving.ts';
-import { type Kept, keepGame } from '../saving/wholeGames.ts';
+import { mergeGame } from '../saving/wholeGames.ts';
 import { SETTING_PREFIX } from '../settings.ts';
 
 export interface Restorer extends Saving {
@@ -23,20 +22,31 @@ export async function restoreBackup(
   backup: { readonly values: BackedUpValues; readonly games: number },
   gameAt: (index: number) => Promise<SavedGame>,
 ): Promise<void> {
-  const { savedGames, results, connection, notices } = parts;
-  await loadResults(parts);
-  const counts: Record<Kept, number> = { added: 0, known: 0, unsaved: 0 };
+  const { savedGames, results, progress, connection, notices } = parts;
+  await Promise.all([results.load(), progress.load()]);
+  const games = [...(await savedGames.load()).values()];
+  results.record(games);
+  // An imported game stays as it came, beside any copy that was played on.
+  const lines = new Map<string, string[]>();
+  const linesOf = ({ attempt, imported }: Notes): string[] => (imported ? [] : (lines.get(attempt) ?? []));
+  const list = (notes: Notes, id = notes.id): unknown =>
+    lines.set(notes.attempt, [...new Set([...linesOf(notes), id])]);
+  for (const game of games) list(game);
+  const counts = { added: 0, known: 0, unsaved: 0 };
   let isWhole = false;
   try {
-    for (let index = 0; index < backup.games; index++)
-      counts[await keepGame(savedGames, await gameAt(index))]++;
+    for (let index = 0; index < backup.games; index++) {
+      const game = await gameAt(index);
+      const { kept, id } = await mergeGame(savedGames, game, linesOf(game.notes));
+      counts[kept]++;
+      list(game.notes, id);
+    }
     restoreValues(parts, backup.values);
-    results.add(backup.values.results);
+    results.add(backup.values.facts);
     isWhole = true;
   } catch (error) {
     if (nameOf(error) !== 'AbortError') console.warn(error);
   }
-  await loadResults(parts);
   savedGames.publish();
   await showRestoredGame(parts).catch(console.warn);
 

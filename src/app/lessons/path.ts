@@ -2,13 +2,12 @@
 import { HABITS, type Habit } from '../../coach/2048/habits/names.ts';
 import { BARS } from '../../coach/2048/habits/report.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
-import type { Result } from '../../storage/result.ts';
 import { tallyOfResult } from '../coach/approach.ts';
 import { isSameKind } from '../gameTraits.ts';
 import { habitReportOf } from '../replay/habitReport.ts';
 import { hasWon } from '../results/bests.ts';
 import { statisticsOf } from '../results/statistics.ts';
-import { momentOf } from '../saving/attempts.ts';
+import type { Result } from '../saving/result.ts';
 import { type Course, courseOf, doneAt, isDone, type Learner, runOf } from './learn.ts';
 import type { Lesson } from './lesson.ts';
 
@@ -25,13 +24,11 @@ type Choice = Omit<Step, 'game' | 'size'> & { readonly size?: number };
 
 const SMALLEST_SIZE = 3;
 
-const isAlone = ({ decided }: Result): boolean => !decided?.isAssisted;
-
 /** The games that were won or lost, the oldest first. */
 function decidedGames({ results }: Learner, { game }: Course, sizes: readonly number[]): Result[] {
   return sizes
     .flatMap((size) => statisticsOf(results.all, { game, size }).games.filter(({ decided }) => decided))
-    .sort((a, b) => momentOf(a) - momentOf(b));
+    .sort((a, b) => a.at - b.at);
 }
 
 /** The lesson that was finished last, and the games since. */
@@ -45,7 +42,7 @@ function sinceLastLesson(
     .filter((lesson) => isDone(parts, course, lesson))
     .sort((a, b) => at(a) - at(b))
     .at(-1);
-  return [last, games.filter((game) => !last || momentOf(game) >= at(last))];
+  return [last, games.filter((game) => !last || game.at >= at(last))];
 }
 
 function stepOf2048(parts: Learner, course: Course): Choice {
@@ -63,14 +60,14 @@ function stepOf2048(parts: Learner, course: Course): Choice {
   // Where the games do not tell yet, a player who has had no lesson starts with the first.
   const [first] = HABITS;
   const lacking = report?.next ?? (!studied && report?.habits[0]?.status !== 'kept' ? first : undefined);
-  const isStudying = studied && !studied.opensAt && !since.some(isAlone);
+  const isStudying = studied && !studied.opensAt && !since.some(({ isAlone }) => isAlone);
   const habit = isStudying ? (studied.id as Habit) : lacking;
   const lesson = open.find(({ id }) => id === habit);
   if (lesson) return { kind: 'lesson', lesson, habit };
 
   const count = habit && last && tallyOfResult(last)?.counts[habit];
   const holds = !!count && count.kept >= BARS[habit].mark * count.chances;
-  const isReady = last && (isAlone(last) ? !habit && hasWon(last) : holds || hasWon(last));
+  const isReady = last && (last.isAlone ? !habit && hasWon(last) : holds || hasWon(last));
   return { kind: isReady ? 'alone' : 'coached', habit };
 }
 
@@ -82,7 +79,7 @@ function stepOfFifteen(parts: Learner, course: Course): Choice {
   );
   const solve = since.at(-1);
   if (solve?.size === SMALLEST_SIZE) return { kind: 'coached' };
-  if (solve && !isAlone(solve)) return { kind: 'alone' };
+  if (solve && !solve.isAlone) return { kind: 'alone' };
   const later = course.lessons.slice(studied && !solve ? course.lessons.indexOf(studied) + 1 : 0);
   const lesson = later.find((each) => !isDone(parts, course, each));
   if (lesson) return { kind: 'lesson', lesson };

@@ -1,8 +1,7 @@
 import type { Header } from '../../engine/header.ts';
 import type { Summary } from '../../storage/savedGame.ts';
 import { isSameKind } from '../gameTraits.ts';
-import { counts } from '../saving/attempts.ts';
-import { decisionOf } from '../saving/peaks.ts';
+import { counts } from '../saving/factOf.ts';
 import type { Saving } from '../saving/saving.ts';
 import { keepGame } from '../saving/wholeGames.ts';
 import type { Play } from './play.ts';
@@ -24,14 +23,19 @@ export async function gamesOfDeal({ savedGames }: Saving, deal: Header): Promise
 
 /** A deal is being tried or studied outside its game, which helps every game of it that can still go on. */
 export async function assistDeal(parts: Assister, deal: Header): Promise<void> {
-  const { play, savedGames } = parts;
+  const { play, savedGames, results } = parts;
   for (const game of await gamesOfDeal(parts, deal)) {
-    if (game.header.assisted || decisionOf(game)?.isOver) continue;
+    if (game.header.assisted || !game.canMove) continue;
     if (game.id === play.notes.peek()?.id) play.assist();
     else if (counts(game)) {
+      results.record([game]);
       const found = await savedGames.read(game.id);
       found?.game.session.annotate({ assisted: true });
-      if (found) await keepGame(savedGames, { ...found.game, notes: { ...found.game.notes, choices: '' } });
+      if (found)
+        await keepGame(savedGames, {
+          ...found.game,
+          notes: { ...found.game.notes, choices: '', helpedAt: Date.now() },
+        });
     }
   }
 }

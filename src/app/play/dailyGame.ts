@@ -1,9 +1,8 @@
 import { type Header, USUAL_SIZE } from '../../engine/header.ts';
 import type { Summary } from '../../storage/savedGame.ts';
-import { addDays, calendarDate } from '../results/calendar.ts';
+import { addDays, calendarDate } from '../calendar.ts';
 import { dailyResultOf } from '../results/daily.ts';
-import { attemptOf, counts } from '../saving/attempts.ts';
-import { loadResults } from '../saving/loadResults.ts';
+import { counts } from '../saving/factOf.ts';
 import type { Saving } from '../saving/saving.ts';
 import type { Play } from './play.ts';
 
@@ -27,7 +26,7 @@ export function dateOfDeal({ size, seed, board, target }: Header): string | null
 /** The game behind a result, unless it has been deleted. Of lines that parted, the one played last. */
 export function gameOfResult({ savedGames }: Saving, id: string): Summary | undefined {
   return [...(savedGames.summaries?.values() ?? [])]
-    .filter((game) => counts(game) && attemptOf(game) === id)
+    .filter((game) => counts(game) && game.attempt === id)
     .sort((a, b) => b.updatedAt - a.updatedAt)[0];
 }
 
@@ -38,7 +37,7 @@ export async function openDaily(
   date: string,
 ): Promise<void> {
   const { play, results } = parts;
-  await loadResults(parts);
+  await results.load();
   const result = dailyResultOf(results.all, game, date);
   const played = result && gameOfResult(parts, result.id);
   if (played) await play.resume(played.id);

@@ -1,9 +1,7 @@
 import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
 import { say } from '../../text/words.ts';
-import { attemptOf } from '../saving/attempts.ts';
 import { keepGame, removeGame } from '../saving/wholeGames.ts';
 import { type Assister, assistDeal } from './assistDeal.ts';
-import { gameOfResult } from './dailyGame.ts';
 
 /** Does something with a whole game, or tells the player why not. */
 export async function withGame(
@@ -22,26 +20,19 @@ export async function resumeGame(parts: Assister, { session, notes }: SavedGame)
   await parts.play.resume(notes.id);
 }
 
-/** Deletes a game and what the coach found in it, and offers to bring it back. Its result stays. */
+/** Deletes a game, and offers to bring it back. Its result stays. */
 export async function deleteGame(parts: Assister, game: SavedGame): Promise<void> {
   const { savedGames, results, play, notices } = parts;
   const { id } = game.notes;
-  const summary = summaryOf(game);
-  const { findings } = results.of(summary);
   const wasInProgress = play.notes.peek()?.id === id;
   if (wasInProgress) play.restart();
-  results.record(summary);
+  results.record([summaryOf(game)]);
   const isDeleted = await removeGame(savedGames, id);
-  if (!gameOfResult(parts, attemptOf(game.notes))) {
-    results.giveUp(summary);
-    results.forgetFindings(summary);
-  }
   savedGames.publish();
   const bringBack = async (): Promise<void> => {
     await keepGame(savedGames, game);
-    if (findings) results.noteFindings(summary, findings);
     savedGames.publish();
-    if (wasInProgress && !play.notes.peek()) await play.bringBack(id);
+    if (wasInProgress && !play.notes.peek()) await play.resume(id);
   };
   notices.show({
     text: () => say(isDeleted ? 'history.deleted' : 'history.notDeleted'),

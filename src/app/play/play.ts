@@ -5,18 +5,16 @@ import { MAX_TURNS, type Session } from '../../engine/session.ts';
 import { freshSeed } from '../../modules/freshSeed.ts';
 import { gameOf, newGame } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
+import { attemptOfDaily } from '../../storage/fact.ts';
 import { type Notes, type SavedGame, summaryOf } from '../../storage/savedGame.ts';
 import { say } from '../../text/firstWords.ts';
 import { isSameKind, type Kind, traitsOf } from '../gameTraits.ts';
-import { withEarnings } from '../results/record.ts';
-import { attemptOf } from '../saving/attempts.ts';
 import { Autosave } from '../saving/autosave.ts';
 import { slotOf } from '../saving/currentGames.ts';
 import type { News } from '../saving/otherTabs.ts';
 import type { Saving } from '../saving/saving.ts';
 import { type Choice, withChoice } from './choices.ts';
 import { Clock } from './clock.ts';
-import { notedTime, noteTime } from './lastTime.ts';
 
 /** Where a game came from. */
 export type Origin = Pick<Notes, 'imported' | 'retry' | 'movesTakenOver' | 'daily'>;
@@ -91,7 +89,8 @@ export class Play {
     // Its player has seen what comes next.
     if (origin.retry || this.#hasTried(session.header)) session.annotate({ assisted: true });
     const id = freshSeed();
-    const notes = { ...origin, id, attempt: id, elapsed: session.ms ?? 0, updatedAt: Date.now(), peaks: {} };
+    const attempt = origin.daily ? attemptOfDaily(session.header.game, origin.daily) : id;
+    const notes = { ...origin, id, attempt, elapsed: session.ms ?? 0, updatedAt: Date.now() };
     const game = session === this.#session ? this.game.peek() : gameOf(session);
     this.#seat(game, { session, notes });
     this.#takeSlot(true);
@@ -107,13 +106,6 @@ export class Play {
     if (this.#id !== id) return;
     this.#takeSlot(false);
     this.#tellOfSwitch(from);
-  }
-
-  /** Goes on with a game that was displaced by a slip, as if it had never been left. */
-  async bringBack(id: string): Promise<void> {
-    await this.resume(id);
-    const game = this.#saving.savedGames.summaries?.get(id);
-    if (game && this.#id === id) this.#saving.results.takeBack(game);
   }
 
   start(): void {
@@ -135,22 +127,30 @@ export class Play {
     if (this.#session.isAtTurnLimit) {
       this.#saving.notices.show({ text: () => say('notice.turnLimit', { limit: MAX_TURNS }) });
     }
-    const { cursor, ms = 0 } = this.#session;
+    const { cursor, ms = 0, status } = this.#session;
     // In one batch, or the page would be told of a moved game whose clock still stands.
     return batch(() => {
       if (!this.game.peek().play(move, Math.max(ms, this.clock.msAt(moment)))) return false;
       this.takeUp(moment);
-      const { movesTakenOver = 0, choices } = this.#autosave?.saved.notes ?? {};
+      const { movesTakenOver = 0, choices, beganAt } = this.#autosave?.saved.notes ?? {};
       // A retry may be undone past its start, and what is played from there is its own.
       if (cursor < movesTakenOver) this.#note({ movesTakenOver: cursor });
       if (choices) this.#note({ choices: choices.slice(0, cursor + 1) });
+      if (beganAt === undefined) this.#note({ beganAt: Date.now() });
       this.#save(cursor);
+      // Its first move makes it count, and may show it to be a retry.
+      if (beganAt === undefined) this.#saving.savedGames.publish();
+      if (this.#session.status !== status || !this.#session.canMove) {
+        this.#record();
+        this.#saving.connection.persist();
+      }
       return true;
     });
   }
 
   undo(): void {
     if (!this.game.peek().canUndo()) return;
+    if (this.#session.cursor === this.#session.length) this.#record();
     this.#markAssisted();
     this.game.peek().undo();
     this.takeUp();
@@ -182,7 +182,10 @@ export class Play {
 
   /** The clock stops while the game is out of sight. */
   attend(isAttended: boolean): void {
-    if (!isAttended) this.#saveTime();
+    if (!isAttended) {
+      this.#saveTime();
+      this.#autosave?.secure();
+    }
     this.#isAttended = isAttended;
     this.#runClock();
   }
@@ -197,9 +200,14 @@ export class Play {
 
   #markAssisted(): boolean {
     if (!this.#autosave || this.#session.header.assisted) return false;
+    this.#record();
     this.#session.annotate({ assisted: true });
-    this.#note({ choices: '' });
+    this.#note({ choices: '', helpedAt: Date.now() });
     return true;
+  }
+
+  #record(): void {
+    if (this.#autosave) this.#saving.results.record([summaryOf(this.#autosave.saved)]);
   }
 
   /** For the next save. */
@@ -229,13 +237,12 @@ export class Play {
   }
 
   #present(game: SlidingGame, notes: Notes | null): void {
-    const isTimed = notes && traitsOf(game.session.header).isTimed;
     this.#isTakenUp = false;
     batch(() => {
       this.game.value = game;
       this.notes.value = notes;
       this.daily.value = notes?.daily;
-      this.clock.set(Math.max(notes?.elapsed ?? 0, isTimed ? notedTime(notes.id) : 0));
+      this.clock.set(notes?.elapsed ?? 0);
       this.#runClock();
       this.#saving.savedGames.publish();
     });
@@ -270,7 +277,6 @@ export class Play {
     if (!this.clock.isRunning || !traitsOf(this.kind).isTimed || !this.#autosave) return;
     const { saved } = this.#autosave;
     saved.notes = { ...saved.notes, elapsed: this.clock.msAt() };
-    noteTime(saved.notes.id, saved.notes.elapsed);
     this.#autosave.save(saved.session.length);
   }
 
@@ -282,26 +288,15 @@ export class Play {
       this.#saving.currentGames.rename(this.kind, this.#autosave.saved.notes.id);
     }
     const { saved } = this.#autosave;
-    const before = saved.notes.decided;
     const updatedAt = keptMoves < saved.session.length ? Date.now() : saved.notes.updatedAt;
-    saved.notes = { ...withEarnings(saved), elapsed: this.clock.msAt(), updatedAt };
+    saved.notes = { ...saved.notes, elapsed: this.clock.msAt(), updatedAt };
     this.notes.value = saved.notes;
     this.#autosave.save(keptMoves);
     this.#takeSlot(true);
-    if (saved.notes.decided?.isOver === before?.isOver) return;
-    this.#saving.results.record(summaryOf(saved));
-    this.#saving.connection.persist();
   }
 
   #takeSlot(isNew: boolean): void {
-    const { currentGames, savedGames, results } = this.#saving;
-    const notes = this.notes.peek();
-    const displaced = currentGames.occupy(this.kind, this.#id, { cursor: this.#session.cursor, isNew });
-    if (!displaced) return;
-    void savedGames.load().then((games) => {
-      const left = games.get(displaced);
-      if (left && attemptOf(left) !== (notes && attemptOf(notes))) results.giveUp(left);
-    });
+    this.#saving.currentGames.occupy(this.kind, this.#id, { cursor: this.#session.cursor, isNew });
   }
 
   #tellOfSwitch(from: string | null): void {

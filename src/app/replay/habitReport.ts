@@ -1,18 +1,18 @@
 import { type HabitReport, reportOf } from '../../coach/2048/habits/report.ts';
-import type { Result } from '../../storage/result.ts';
 import type { Summary } from '../../storage/savedGame.ts';
 import { approachToReview, type Coached, tallyOfResult } from '../coach/approach.ts';
 import { askCoach } from '../coach/client.ts';
 import { FIRST_KIND } from '../gameTraits.ts';
 import { gameOfResult } from '../play/dailyGame.ts';
 import { statisticsOf } from '../results/statistics.ts';
+import type { Result } from '../saving/result.ts';
 import type { Saving } from '../saving/saving.ts';
 
 const GAMES_COUNTED = 5;
 
 /** The game of a result that lacks a tally, if it is still here and tells which moves were the player's own. */
 function untalliedGame(saving: Saving, result: Result): Summary | undefined {
-  const game = result.findings?.habits ? undefined : gameOfResult(saving, result.id);
+  const game = result.habits ? undefined : gameOfResult(saving, result.id);
   return game && (!game.header.assisted || game.choices !== undefined) ? game : undefined;
 }
 
@@ -50,7 +50,7 @@ export function tallyHabits(parts: Saving & Coached): Promise<void> {
       const { header, opening, line } = game.session.copy(game.session.cursor);
       const approach = approachToReview(parts, game);
       const habits = await askCoach((coach) => coach.tally(header, opening, line.segments, approach));
-      results.noteFindings(summary, { habits });
+      results.record([summary], { habits });
     }
   };
   tallying = tallying.then(tally, tally);

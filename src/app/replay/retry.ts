@@ -1,8 +1,6 @@
 import type { Session } from '../../engine/session.ts';
 import { type Assister, assistDeal, gamesOfDeal } from '../play/assistDeal.ts';
-import { dateOfDeal } from '../play/dailyGame.ts';
-import { dailyResultOf } from '../results/daily.ts';
-import { loadResults } from '../saving/loadResults.ts';
+import { dateOfDeal, openDaily } from '../play/dailyGame.ts';
 import type { Viewer } from './viewer.ts';
 
 /** Starts a new game from the position shown. Its player has seen what comes next, so it is a retry. */
@@ -20,22 +18,21 @@ export function hasSameDeal({ header, rules }: Session): boolean {
   return header.seed !== undefined || !rules.refill;
 }
 
-/** Starts a new game from the same opening, with the same draws. */
+/** Starts a new game from the same opening, with the same draws. From someone else's, the player's own goes on. */
 export async function playSameDeal(parts: Assister, { source }: Viewer): Promise<void> {
   const session = source.session.copy(0);
   const { header } = session;
-  await loadResults(parts);
   // A plain seeded deal from someone else is a fair game of the reader's own. A made-up position is not.
-  const isPlainDeal = header.seed !== undefined && !header.board && header.target === undefined;
-  const daily = dateOfDeal(header);
-  const hasPlayedIt =
-    (await gamesOfDeal(parts, header)).some(({ length }) => length > 0) ||
-    (!!daily && !!dailyResultOf(parts.results.all, header.game, daily));
-  const retry = !source.notes.imported || (isPlainDeal && hasPlayedIt);
-  if (retry) await assistDeal(parts, header);
+  const { imported } = source.notes;
+  const isFair = imported && header.seed !== undefined && !header.board && header.target === undefined;
+  const daily = isFair && dateOfDeal(header);
+  const begun = isFair && (await gamesOfDeal(parts, header)).find(({ canMove }) => canMove);
+  if (begun) return parts.play.resume(begun.id);
+  if (daily) {
+    await openDaily(parts, header.game, daily);
+    return parts.play.start();
+  }
+  if (!imported) await assistDeal(parts, header);
   session.annotate({ assisted: false, startedAt: new Date().toISOString() });
-  parts.play.begin(session, {
-    imported: source.notes.imported && !isPlainDeal,
-    ...(retry ? { retry } : daily && { daily }),
-  });
+  parts.play.begin(session, imported ? { imported: !isFair } : { imported, retry: true });
 }

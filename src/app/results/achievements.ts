@@ -1,12 +1,14 @@
-import type { Result } from '../../storage/result.ts';
+import type { Mark } from '../../storage/fact.ts';
 import type { Summary } from '../../storage/savedGame.ts';
 import { formatHundredths, formatNumber, formatTime } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
+import { calendarDate } from '../calendar.ts';
 import { traitsOf } from '../gameTraits.ts';
-import { attemptOf } from '../saving/attempts.ts';
+import { factOf } from '../saving/factOf.ts';
+import type { Result } from '../saving/result.ts';
+import { wasReachedAlone } from '../saving/result.ts';
 import type { Saving } from '../saving/saving.ts';
 import { bestOf, hasWon, resultsOfKind } from './bests.ts';
-import { calendarDate } from './calendar.ts';
 import { streakDays, streakOf } from './daily.ts';
 import { tilesPerSecond } from './solves.ts';
 
@@ -17,6 +19,7 @@ export interface Achievements {
   readonly news: string;
   /** A first win is no time to count faults. */
   readonly isFirstWin: boolean;
+  readonly isOwn: boolean;
   /** How much was played, and the best beside it. Without a best, more of the first. */
   readonly effort: Figure;
   readonly comparison: Figure | null;
@@ -29,75 +32,55 @@ export function averageText(ms: number): string {
   return ms < Infinity ? formatHundredths(ms) : say('statistics.void');
 }
 
-/** What a finished game achieved, beside the other results. `ms` is the time of its last move. */
-export function achievementsOf(
-  game: Summary,
-  ms: number | undefined,
-  saving: Pick<Saving, 'results' | 'progress'>,
-): Achievements {
-  const { header, score, cursor, movesTakenOver = 0, imported, inStreak } = game;
-  const others = resultsOfKind(saving.results.all, header).filter(({ id }) => id !== attemptOf(game));
-  const rank = header.assisted ? 'assisted' : 'own';
-  const { isTimed } = traitsOf(header);
-  const figureOf = (mark?: { score: number; ms?: number }): number | undefined =>
-    isTimed ? mark?.ms : mark?.score;
-  const format = isTimed ? formatHundredths : formatNumber;
-  const [reached, toBeat] = [figureOf({ score, ms }), figureOf(bestOf(others, rank))];
-  // An earlier ending of this very game may have gone further.
-  const counts = !imported && !!reached && reached === figureOf(game.peaks[rank]);
-  const lead = counts && toBeat !== undefined ? (isTimed ? toBeat - reached : reached - toBeat) : null;
-  const isBest = counts && (lead ?? 1) > 0;
-  const streak = inStreak ? streakOf(streakDays(saving, header.game), calendarDate()) : 0;
-  const speed = tilesPerSecond({ ms: ms ?? 0, tiles: score });
-  const moves = Math.max(0, cursor - movesTakenOver);
-  const movesFigure: Figure = [
-    formatNumber(isTimed ? score : moves),
-    say('ending.moves', { count: isTimed ? score : moves }),
-  ];
-  const other: Figure | null = isTimed
-    ? speed
-      ? movesFigure
-      : null
-    : ms
-      ? [formatTime(ms), say('ending.time')]
-      : null;
-  // After wins with help, the first one alone is a first too.
-  const hasWonAsWell = (other: Result): boolean =>
-    header.assisted ? hasWon(other) : other.peaks.own?.outcome === 'win';
-  const isFirstWin = !imported && game.status === 'win' && !others.some(hasWonAsWell);
-  const firstWin = isTimed
-    ? say(header.assisted ? 'ending.firstSolve' : 'ending.firstSolveAlone')
-    : say('ending.firstTile', { tile: Math.max(...game.grid.flat()) });
-  const ownBest = figureOf(bestOf(others, 'own'));
-  return {
-    isFirstWin,
-    news: [
-      isFirstWin
-        ? firstWin
-        : isBest
-          ? say(header.assisted ? 'ending.newAssistedBest' : 'ending.newBest')
-          : firstTileText(game, others),
-      streak > 0 ? say('daily.streak', { count: streak }) : '',
-    ]
-      .filter(Boolean)
-      .join(' · '),
-    effort: isTimed && speed ? [formatNumber(speed, 2), say('ending.speed')] : movesFigure,
-    comparison:
-      imported || ownBest === undefined
-        ? other
-        : [format(ownBest), say(isBest && !header.assisted ? 'ending.oldBest' : 'ending.best')],
-  };
+/** Whether a game came to where it stands without help. */
+export function isAlone(game: Summary, result: Result | undefined): boolean {
+  return !result?.retry && wasReachedAlone(factOf(game), result?.facts ?? []);
 }
 
-function firstTileText(
-  { grid, imported, header, peaks: { own } }: Summary,
-  others: readonly Result[],
-): string {
+/** What a finished game achieved, beside the other results. */
+export function achievementsOf(game: Summary, saving: Pick<Saving, 'results'>): Achievements {
+  const { header, score, ms, cursor, grid, movesTakenOver = 0 } = game;
+  const { isTimed } = traitsOf(header);
+  const result = saving.results.of(game);
+  const others = resultsOfKind(saving.results.all, header).filter((other) => other !== result);
+  const isOwn = isAlone(game, result);
+  const rank = isOwn ? 'own' : 'assisted';
+  const figureOf = (mark?: Mark): number | undefined => (isTimed ? mark?.ms : mark?.score);
+  const [reached, toBeat, ownBest] = [game, bestOf(others, rank), bestOf(others, 'own')].map(figureOf);
+  // Another line of this very game may have gone further.
+  const counts = !!reached && reached === figureOf(result?.peaks[rank]);
+  const isBest = counts && (toBeat === undefined || (isTimed ? reached < toBeat : reached > toBeat));
+  // After wins with help, the first one alone is a first too.
+  const isFirstWin =
+    !!result &&
+    game.status === 'win' &&
+    !others.some((other) => (isOwn ? other.peaks.own?.hasWon : hasWon(other)));
   const tile = Math.max(...grid.flat());
-  const isFirst =
-    !imported &&
-    !header.assisted &&
-    own?.tile === tile &&
-    others.every(({ peaks }) => (peaks.own?.tile ?? 0) < tile);
-  return isFirst && tile >= FIRST_NOTABLE_TILE ? say('ending.firstTile', { tile }) : '';
+  const isFirstTile =
+    !!result && isOwn && !isTimed && tile >= FIRST_NOTABLE_TILE && tile > (bestOf(others, 'own')?.tile ?? 0);
+  const newsOf = (): string => {
+    if (isFirstWin && isTimed) return say(isOwn ? 'ending.firstSolveAlone' : 'ending.firstSolve');
+    if (isBest && !isFirstWin) return say(isOwn ? 'ending.newBest' : 'ending.newAssistedBest');
+    return isFirstWin || isFirstTile ? say('ending.firstTile', { tile }) : '';
+  };
+  const streak = result?.streakDay ? streakOf(streakDays(saving, header.game), calendarDate()) : 0;
+
+  const count = isTimed ? score : Math.max(0, cursor - movesTakenOver);
+  const moves: Figure = [formatNumber(count), say('ending.moves', { count })];
+  const speed = isTimed && tilesPerSecond({ ms: ms ?? 0, tiles: score });
+  const time: Figure | null = !isTimed && ms ? [formatTime(ms), say('ending.time')] : null;
+  const best: Figure | null =
+    result && ownBest !== undefined
+      ? [
+          (isTimed ? formatHundredths : formatNumber)(ownBest),
+          say(isBest && isOwn ? 'ending.oldBest' : 'ending.best'),
+        ]
+      : null;
+  return {
+    isFirstWin,
+    isOwn,
+    news: [newsOf(), streak > 0 ? say('daily.streak', { count: streak }) : ''].filter(Boolean).join(' · '),
+    effort: speed ? [formatNumber(speed, 2), say('ending.speed')] : moves,
+    comparison: best ?? (speed ? moves : time),
+  };
 }

@@ -1,6 +1,6 @@
-import type { Result } from '../../storage/result.ts';
-import type { Mark, Peaks } from '../../storage/savedGame.ts';
+import type { Mark } from '../../storage/fact.ts';
 import { isSameKind, type Kind, traitsOf } from '../gameTraits.ts';
+import type { Result } from '../saving/result.ts';
 
 export function better(kind: Kind, one: Mark | undefined, other: Mark | undefined): Mark | undefined {
   const either = one ?? other;
@@ -11,7 +11,7 @@ export function resultsOfKind(results: readonly Result[], kind: Kind): Result[] 
   return results.filter((result) => isSameKind(result, kind));
 }
 
-export function bestOf(results: readonly Result[], rank: keyof Peaks): Mark | undefined {
+export function bestOf(results: readonly Result[], rank: keyof Result['peaks']): Mark | undefined {
   return results.reduce<Mark | undefined>(
     (best, result) => better(result, best, result.peaks[rank]),
     undefined,
@@ -20,5 +20,5 @@ export function bestOf(results: readonly Result[], rank: keyof Peaks): Mark | un
 
 /** Alone or not, and before an Undo or after. */
 export function hasWon({ peaks: { own, assisted } }: Result): boolean {
-  return own?.outcome === 'win' || assisted?.outcome === 'win';
+  return !!(own?.hasWon || assisted?.hasWon);
 }

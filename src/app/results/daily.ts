@@ -1,24 +1,17 @@
-import type { Result } from '../../storage/result.ts';
-import { momentOf } from '../saving/attempts.ts';
+import { addDays } from '../calendar.ts';
+import type { Result } from '../saving/result.ts';
 import type { Saving } from '../saving/saving.ts';
-import { addDays } from './calendar.ts';
 
-type Parts = Pick<Saving, 'results' | 'progress'>;
-
-/** The result of a day's game: the first that was decided, on whichever device, or else the latest try. */
 export function dailyResultOf(results: readonly Result[], game: string, date: string): Result | undefined {
-  const tries = results.filter((result) => result.daily === date && result.game === game);
-  tries.sort((a, b) => (a.decided?.at ?? momentOf(a)) - (b.decided?.at ?? momentOf(b)));
-  return tries.find(({ decided }) => decided) ?? tries.at(-1);
+  return results.find((result) => result.daily === date && result.game === game);
 }
 
 /** Tells of any date whether it counts for a game's streak. */
-export function streakDays({ results, progress }: Parts, game: string): (date: string) => boolean {
+export function streakDays({ results }: Pick<Saving, 'results'>, game: string): (date: string) => boolean {
   const days = new Set(
-    results.all.filter((result) => result.inStreak && result.game === game).map(({ daily }) => daily),
+    results.all.filter((result) => result.game === game).map(({ streakDay }) => streakDay),
   );
-  // Version 2 noted a day there when its game was deleted.
-  return (date) => days.has(date) || !!progress.get(`streak/${game}/${date}`);
+  return (date) => days.has(date);
 }
 
 /** Days running up to `today`, which may still be to come. */

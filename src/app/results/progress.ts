@@ -1,6 +1,5 @@
-import type { Result } from '../../storage/result.ts';
 import { traitsOf } from '../gameTraits.ts';
-import { standingOf } from './history.ts';
+import type { Result } from '../saving/result.ts';
 
 /** An average, and each half of a trend, is of this many games at most. */
 export const RECENT_GAMES = 10;
@@ -28,10 +27,10 @@ function mean(values: readonly number[]): number {
 /** The scores, or times, of the games that were finished without help. */
 export function finishesOf(games: readonly Result[]): number[] {
   return games.flatMap((game) => {
-    const { decided, givenUp } = game;
+    const { decided, isGivenUp } = game;
     if (!decided || decided.isAssisted) return [];
     if (!traitsOf(game).isTimed) return [decided.score];
-    return decided.ms && givenUp === undefined ? [decided.ms] : [];
+    return decided.ms && !isGivenUp ? [decided.ms] : [];
   });
 }
 
@@ -53,7 +52,7 @@ export function trendOf(finishes: readonly number[], isLowerBetter: boolean): Tr
 
 /** A game's score, or its time if it was solved. */
 export function barOf(game: Result): Bar | undefined {
-  const { score = 0, ms } = standingOf(game) ?? {};
+  const { score = 0, ms } = game.decided ?? game.peaks.assisted ?? {};
   if (traitsOf(game).isTimed) return ms ? { value: ms, alone: game.decided?.isAssisted ? 0 : ms } : undefined;
   const alone = game.peaks.own?.score ?? 0;
   // Undoing can end a game below what it had reached alone.

@@ -1,5 +1,4 @@
-import type { Result } from '../../storage/result.ts';
-import { momentOf } from '../saving/attempts.ts';
+import type { Result } from '../saving/result.ts';
 
 export const AVERAGE_SIZES = [5, 12] as const;
 
@@ -22,9 +21,8 @@ export interface Average {
 /** The attempts that were solved or given up without help, of results in their order. */
 export function solvesOf(results: readonly Result[]): Solve[] {
   return results.flatMap((result): Solve[] => {
-    const { id, givenUp, decided } = result;
-    const at = momentOf(result);
-    if (givenUp !== undefined) return [{ id, at, ms: Infinity }];
+    const { id, at, isGivenUp, decided } = result;
+    if (isGivenUp) return [{ id, at, ms: Infinity }];
     return decided?.ms === undefined || decided.isAssisted
       ? []
       : [{ id, at, ms: decided.ms, tiles: decided.score }];

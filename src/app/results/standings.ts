@@ -1,7 +1,8 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
-import type { Mark, Notes, Summary } from '../../storage/savedGame.ts';
-import { attemptOf } from '../saving/attempts.ts';
+import type { Mark } from '../../storage/fact.ts';
+import type { Notes, Summary } from '../../storage/savedGame.ts';
+import { traitsOf } from '../gameTraits.ts';
 import { isWorthOffering } from '../saving/currentGames.ts';
 import type { Saving } from '../saving/saving.ts';
 import { bestOf, better, hasWon, resultsOfKind } from './bests.ts';
@@ -24,26 +25,29 @@ interface InProgress {
 
 export function standingsOf(play: InProgress, { savedGames, results, currentGames }: Saving): Standings {
   const id = computed(() => play.notes.value?.id);
-  const attempt = computed(() => play.notes.value && attemptOf(play.notes.value));
-  const isAssisted = computed(() => !!play.notes.value && !!play.game.value.session.header.assisted);
+  const attempt = computed(() => play.notes.value?.attempt);
+  const ofKind = computed(() => resultsOfKind(results.all, play.game.value.session.header));
+  const isRetry = computed(() => ofKind.value.some(({ id, retry }) => id === attempt.value && retry));
+  const isAssisted = computed(
+    () => !!play.notes.value && (!!play.game.value.session.header.assisted || isRetry.value),
+  );
   const isYoung = computed(() => {
     const { header, cursor } = play.game.value.session;
     return !play.notes.value || currentGames.isOffering(header, cursor);
   });
-  const others = computed(() =>
-    resultsOfKind(results.all, play.game.value.session.header).filter(({ id }) => id !== attempt.value),
-  );
-  const toBeat = computed(() => bestOf(others.value, 'own'));
   const isFirstWin = computed(
-    () => results.isLoaded && !play.notes.value?.imported && !others.value.some(hasWon),
+    () =>
+      results.isLoaded &&
+      !play.notes.value?.imported &&
+      !ofKind.value.some((result) => result.id !== attempt.value && hasWon(result)),
   );
+  const toBeat = computed(() => bestOf(ofKind.value, 'own'));
+  // The results are not worked out again at every move, so the game in progress adds itself.
   const best = computed(() => {
-    const notes = play.notes.value;
-    return better(
-      play.game.value.session.header,
-      toBeat.value,
-      notes?.imported ? undefined : notes?.peaks.own,
-    );
+    const { session } = play.game.value;
+    const { isTimed, markOf } = traitsOf(session.header);
+    const counts = play.notes.value?.imported === false && !isAssisted.value && !isTimed;
+    return better(session.header, toBeat.value, counts ? markOf(session) : undefined);
   });
   const offer = computed(() => {
     if (!isYoung.value) return undefined;

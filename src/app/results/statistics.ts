@@ -1,13 +1,12 @@
-import type { Result } from '../../storage/result.ts';
-import type { Peaks } from '../../storage/savedGame.ts';
+import type { Mark } from '../../storage/fact.ts';
 import type { Kind } from '../gameTraits.ts';
-import { momentOf } from '../saving/attempts.ts';
+import type { Result } from '../saving/result.ts';
 import { bestOf, resultsOfKind } from './bests.ts';
 
 const TILES_LISTED = 5;
 
 export interface Statistics {
-  readonly bests: Peaks;
+  readonly bests: { readonly own?: Mark; readonly assisted?: Mark };
   /** The games begun afresh, the oldest first. A retry is none. */
   readonly games: readonly Result[];
   readonly assisted: number;
@@ -18,15 +17,11 @@ export interface Statistics {
   readonly tiles: readonly { readonly value: number; readonly games: number }[];
 }
 
-function isPlayedAlone({ decided, givenUp, assisted }: Result): boolean {
-  return givenUp !== undefined || !(decided ? decided.isAssisted : assisted);
-}
-
 export function statisticsOf(results: readonly Result[], kind: Kind): Statistics {
   const counted = resultsOfKind(results, kind);
-  const games = counted.filter(({ retry }) => !retry).sort((a, b) => momentOf(a) - momentOf(b));
+  const games = counted.filter(({ retry }) => !retry);
   const highest = games.flatMap(({ peaks: { own } }) => (own?.tile && own.score > 0 ? [own.tile] : []));
-  const alone = games.filter(isPlayedAlone).length;
+  const alone = games.filter(({ isAlone }) => isAlone).length;
   return {
     bests: { own: bestOf(counted, 'own'), assisted: bestOf(counted, 'assisted') },
     games,

@@ -1,12 +1,12 @@
-import type { Result } from '../../storage/result.ts';
-import type { Mark } from '../../storage/savedGame.ts';
+import type { Mark } from '../../storage/fact.ts';
 import { formatDay } from '../../text/dates.ts';
 import { sentences } from '../../text/firstWords.ts';
 import { formatHundredths } from '../../text/numbers.ts';
 import { say } from '../../text/words.ts';
+import { calendarDate } from '../calendar.ts';
 import { gameName, scoreText } from '../gameNames.ts';
-import { type Kind, traitsOf } from '../gameTraits.ts';
-import { calendarDate } from './calendar.ts';
+import type { Kind } from '../gameTraits.ts';
+import type { Result } from '../saving/result.ts';
 
 /** "1,200 points, highest tile 128", or "80 moves, 41.27". */
 export function markText(
@@ -25,14 +25,6 @@ export function markText(
 export function decisionText(result: Result): string {
   const { decided } = result;
   return decided ? markText(result, decided, decided.isAssisted) : say('statistics.abandoned');
-}
-
-export function outcomeText(result: Result): string {
-  const { outcome, ms } = result.decided ?? {};
-  if (outcome !== 'win') return say(outcome ? 'history.lost' : 'history.unfinished');
-  return ms === undefined
-    ? say(traitsOf(result).words.won)
-    : say('history.solvedIn', { time: formatHundredths(ms) });
 }
 
 /** "March 1", with its year if that is not this one. */

@@ -1,16 +1,22 @@
+import { contentOf } from '../../storage/fact.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
-import { decisionOf, mergeNotes } from './peaks.ts';
-import { haveSameFacts } from './sameFacts.ts';
-
-/** What a game has earned and been marked with. */
-function factsOf({ session, notes: { elapsed: _, updatedAt: __, ...notes } }: SavedGame): unknown {
-  return [!!session.header.assisted, { ...notes, decided: decisionOf(notes) }];
-}
 
 /** Gives a game the notes and the assisted mark of another copy of it, and tells whether it lacked any. */
 export function absorb(game: SavedGame, copy: SavedGame): boolean {
-  const before = factsOf(game);
-  game.notes = mergeNotes(game.session.header, game.notes, copy.notes);
+  const stateOf = (): string => contentOf([game.session.header, game.notes]);
+  const before = stateOf();
+  const [own, other] = [game.notes, copy.notes];
+  const earlier = (name: 'beganAt' | 'helpedAt'): number | undefined =>
+    own[name] && other[name] ? Math.min(own[name], other[name]) : (own[name] ?? other[name]);
+  game.notes = {
+    ...other,
+    ...own,
+    imported: own.imported && other.imported,
+    elapsed: Math.max(own.elapsed, other.elapsed),
+    updatedAt: Math.max(own.updatedAt, other.updatedAt),
+    beganAt: earlier('beganAt'),
+    helpedAt: earlier('helpedAt'),
+  };
   if (copy.session.header.assisted) game.session.annotate({ assisted: true });
-  return !haveSameFacts(factsOf(game), before);
+  return stateOf() !== before;
 }

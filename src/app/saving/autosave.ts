@@ -2,9 +2,9 @@ import { freshSeed } from '../../modules/freshSeed.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
 import type { Found } from '../../storage/store.ts';
 import { absorb } from './absorb.ts';
-import { attemptOf } from './attempts.ts';
 import { nameOf } from './connection.ts';
 import type { SavedGames } from './savedGames.ts';
+import { setUnsaved } from './unsaved.ts';
 
 export interface AutosaveListener {
   /** Another tab went on with the game, or deleted it. */
@@ -32,6 +32,7 @@ export class Autosave {
   /** Whether another tab may have saved since the latest read began. */
   #hasNews = false;
   #isReadingNews = false;
+  #isSetAside = false;
   /** The first move that has changed since the latest write; `null` when nothing is left to write. */
   #unwrittenFrom: number | null = null;
 
@@ -53,6 +54,16 @@ export class Autosave {
     this.#unwrittenFrom = Math.min(keptMoves, this.#unwrittenFrom ?? keptMoves);
     if (this.#underWay < MOST_UNDER_WAY) this.#writeChanges();
     else this.#savedGames.defer(this.#saved, () => this.#writeChanges());
+  }
+
+  /** For when the page may end. */
+  secure(): void {
+    this.#isSetAside = !this.#isStored;
+    if (this.#isSetAside) setUnsaved(this.#saved);
+  }
+
+  get #isStored(): boolean {
+    return this.#state === 'in step' && this.#expected === this.#confirmed && this.#unwrittenFrom === null;
   }
 
   /** Takes up what another tab has saved, as soon as this one has nothing unsaved. */
@@ -96,6 +107,8 @@ export class Autosave {
         this.#confirmed = revision;
         this.#conflicts = 0;
         this.#savedGames.flush(id);
+        if (this.#isSetAside && this.#isStored) setUnsaved(null);
+        this.#isSetAside &&= !this.#isStored;
         void this.#readNews();
       },
       (error) => {
@@ -151,7 +164,7 @@ export class Autosave {
   #fork(found: Found | null): Promise<void> {
     this.#savedGames.settle(this.#saved.notes.id, found?.game ?? null);
     this.#savedGames.publish();
-    this.#saved.notes = { ...this.#saved.notes, attempt: attemptOf(this.#saved.notes), id: freshSeed() };
+    this.#saved.notes = { ...this.#saved.notes, id: freshSeed() };
     this.#expected = this.#confirmed = null;
     const written = this.#write(0);
     this.#listener.onForked();

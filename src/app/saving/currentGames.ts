@@ -15,7 +15,7 @@ interface Arrival {
 }
 
 /** A displaced game is offered back until this many moves have been made in the other. */
-const OFFER_MOVES = 4;
+export const OFFER_MOVES = 4;
 
 export function slotOf({ game, size }: Kind): string {
   return `${game}/${size}`;
@@ -53,8 +53,8 @@ export class CurrentGames {
     return typeof id === 'string' ? id : null;
   }
 
-  /** Makes a game, or with `null` none, the one that a reload resumes. Gives the one that it displaces. */
-  occupy(kind: Kind, id: string | null, arrival: Arrival): string | null {
+  /** Makes a game, or with `null` none, the one that a reload resumes. */
+  occupy(kind: Kind, id: string | null, arrival: Arrival): void {
     const set = (name: string, value: unknown): void =>
       this.#preferences.set(`${name}/${slotOf(kind)}`, value);
     const displaced = this.get('current', kind);
@@ -62,7 +62,7 @@ export class CurrentGames {
     this.choose(kind);
     if (displaced === id) {
       if (!this.isOffering(kind, arrival.cursor)) set('previous', null);
-      return null;
+      return;
     }
     // A game that has hardly begun must not push out the one that it displaced.
     const keepsOffer = !displaced || (this.#arrivalOf(kind).isNew && this.#isWorthOffering(offered));
@@ -70,7 +70,6 @@ export class CurrentGames {
     set('current', id);
     set('previous', previous === id ? null : previous);
     set('arrival', arrival);
-    return displaced;
   }
 
   /** The game in progress goes on under another id, which displaces nothing. */

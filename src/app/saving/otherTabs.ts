@@ -4,7 +4,6 @@ import type { Entries, ValueStore } from '../../storage/store.ts';
 export type News =
   | { readonly about: 'game'; readonly id: string }
   | { readonly about: 'values'; readonly store: ValueStore; readonly entries: Entries }
-  | { readonly about: 'results' }
   | {
       readonly about: 'slot';
       readonly slot: string;

@@ -12,6 +12,8 @@ type Retry = () => Promise<unknown>;
 
 /** Every game on this device. Those that storage would not take are held in memory until it does. */
 export class SavedGames {
+  /** Counts changes to the summaries, published or not. */
+  changes = 0;
   readonly #connection: Connection;
   readonly #otherTabs: OtherTabs;
   readonly #notices: Notices;
@@ -91,7 +93,13 @@ export class SavedGames {
     const { id, game } = write;
     this.#summarise(id, game);
     try {
-      await this.#connection.use((store) => store.write(write));
+      await this.#connection.use((store) =>
+        store.write(write).catch((error) => {
+          // Deleting is how a player makes room.
+          if (game || nameOf(error) !== 'QuotaExceededError') throw error;
+          return store.erase(id);
+        }),
+      );
     } catch (error) {
       if (nameOf(error) !== 'ConstraintError') this.hold(id, game, error, retry);
       throw error;
@@ -138,6 +146,7 @@ export class SavedGames {
   }
 
   #summarise(id: string, game: SavedGame | null): void {
+    this.changes++;
     if (game) this.#summaries.set(id, summaryOf(game));
     else this.#summaries.delete(id);
   }

@@ -7,6 +7,7 @@ import { OtherTabs } from './otherTabs.ts';
 import { Results } from './results.ts';
 import { SavedGames } from './savedGames.ts';
 import { StoredValues } from './storedValues.ts';
+import { takeUpUnsaved } from './unsaved.ts';
 
 /** All that is kept on this device, and the way to tell the player when keeping it fails. */
 export interface Saving {
@@ -28,10 +29,11 @@ export async function openSaving(notices: Notices): Promise<Saving> {
   const preferences = new StoredValues('preferences', connection, otherTabs);
   const progress = new StoredValues('progress', connection, otherTabs);
   const savedGames = new SavedGames(connection, otherTabs, notices);
-  const results = new Results(connection, otherTabs, savedGames);
+  const results = new Results(new StoredValues('facts', connection, otherTabs), savedGames);
   const currentGames = new CurrentGames(preferences, savedGames);
   const saving = { notices, otherTabs, connection, preferences, progress, savedGames, results, currentGames };
   await preferences.load();
+  await takeUpUnsaved(savedGames, currentGames);
   otherTabs.onNews(({ about }) => about === 'everything' && catchUp(saving));
   return saving;
 }
@@ -47,7 +49,7 @@ async function catchUp({
 }: Saving): Promise<void> {
   const kinds = GAMES.flatMap(({ game }) => SIZES.map((size) => ({ game, size })));
   const before = kinds.map((kind) => currentGames.get('current', kind));
-  await Promise.all([preferences.load(), progress.load(), results.read()]);
+  await Promise.all([preferences.load(), progress.load(), results.load()]);
   for (const [index, kind] of kinds.entries()) {
     const [from = null, to] = [before[index], currentGames.get('current', kind)];
     if (from !== to) otherTabs.hear({ about: 'slot', slot: slotOf(kind), from, to });

@@ -5,14 +5,21 @@ import { nameOf } from './connection.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { SavedGames } from './savedGames.ts';
 
-/** `added` and `known` are stored, with and without new moves. `unsaved` is not, for now. */
-export type Kept = 'added' | 'known' | 'unsaved';
+export interface Keeping {
+  /** `added` and `known` are stored, with and without new moves. `unsaved` is not, for now. */
+  readonly kept: 'added' | 'known' | 'unsaved';
+  readonly id: string;
+}
 
-/** The longer of two copies; `null` if they went different ways. */
+/** The longer of two copies, or of equal ones that which was played for longer; `null` if they went different ways. */
 function longerOf(here: SavedGame, other: SavedGame): SavedGame | null {
   if (fingerprintOf(here.session.copy(0)) !== fingerprintOf(other.session.copy(0))) return null;
-  if (here.session.line.contains(other.session.line)) return here;
-  return other.session.line.contains(here.session.line) ? other : null;
+  const lead =
+    other.session.length - here.session.length ||
+    other.notes.elapsed - here.notes.elapsed ||
+    other.session.cursor - here.session.cursor;
+  const [longer, shorter] = lead > 0 ? [other, here] : [here, other];
+  return longer.session.line.contains(shorter.session.line) ? longer : null;
 }
 
 /** The copy's id comes from its moves, so that keeping it again finds it. */
@@ -20,8 +27,8 @@ function asOwnGame({ session, notes }: SavedGame): SavedGame {
   return { session, notes: { ...notes, id: `${notes.id}-${fingerprintOf(session)}` } };
 }
 
-/** Adds a game to this device. No move and no result of a copy that is here already is lost. */
-export async function keepGame(savedGames: SavedGames, game: SavedGame): Promise<Kept> {
+/** Adds a game to this device. No move of a copy that is here already is lost. */
+export async function keepGame(savedGames: SavedGames, game: SavedGame): Promise<Keeping> {
   const held = savedGames.readHeld(game.notes.id);
   if (!held) return store(savedGames, game);
   const longer = longerOf(held, game);
@@ -30,9 +37,29 @@ export async function keepGame(savedGames: SavedGames, game: SavedGame): Promise
   return store(savedGames, longer);
 }
 
-async function store(savedGames: SavedGames, game: SavedGame): Promise<Kept> {
+/** The same among the lines of its attempt, whatever their ids. A line that another begins with is dropped. */
+export async function mergeGame(
+  savedGames: SavedGames,
+  game: SavedGame,
+  lineIds: readonly string[],
+): Promise<Keeping> {
+  const lines = (await Promise.all(lineIds.map((id) => savedGames.read(id)))).flatMap(
+    (found) => found?.game ?? [],
+  );
+  const [match, ...others] = lines
+    .filter((line) => longerOf(line, game))
+    .sort((a, b) => b.notes.updatedAt - a.notes.updatedAt);
+  const merged = { session: game.session, notes: { ...game.notes, id: (match ?? game).notes.id } };
+  const dropped = others.filter(({ session }) => game.session.line.contains(session.line));
+  for (const line of dropped) absorb(merged, line);
+  const keeping = await keepGame(savedGames, merged);
+  if (keeping.kept !== 'unsaved') for (const { notes } of dropped) await removeGame(savedGames, notes.id);
+  return keeping;
+}
+
+async function store(savedGames: SavedGames, game: SavedGame): Promise<Keeping> {
   const { id } = game.notes;
-  const retry = (): Promise<Kept> => store(savedGames, game);
+  const retry = (): Promise<Keeping> => store(savedGames, game);
   try {
     const found = await savedGames.readStored(id);
     const here = found?.game;
@@ -47,12 +74,12 @@ async function store(savedGames: SavedGames, game: SavedGame): Promise<Kept> {
       const revisions = { replaces: found?.revision ?? null, revision: savedGames.nextRevision() };
       await savedGames.write({ id, game: longer, ...revisions }, retry);
     }
-    return longer === here ? 'known' : 'added';
+    return { id, kept: longer.session.length === here?.session.length ? 'known' : 'added' };
   } catch (error) {
     // Another tab is playing this game right now, so this copy goes beside it.
     if (nameOf(error) === 'ConstraintError') return store(savedGames, asOwnGame(game));
     savedGames.hold(id, game, error, retry);
-    return 'unsaved';
+    return { id, kept: 'unsaved' };
   }
 }
 

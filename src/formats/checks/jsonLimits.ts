@@ -7,7 +7,7 @@ export const LONGEST_JSON = 8_000_000;
 /** Lists, objects and fields, each of which takes far more of the heap than of the text. */
 export const MOST_PARTS = 500_000;
 
-const [QUOTE, BACKSLASH, COLON, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [...'"\\:[]{}'].map((sign) =>
+const [QUOTE, BACKSLASH, COMMA, COLON, OPEN_LIST, CLOSE_LIST, OPEN, CLOSE] = [...'"\\,:[]{}'].map((sign) =>
   sign.charCodeAt(0),
 );
 
@@ -16,17 +16,29 @@ function beyond(limit: number, what: string): InputError {
   return inputError('too-complex', `expected ${expected}, found one beyond that limit`, { limit });
 }
 
-/** Refuses JSON that no real file holds, before `JSON.parse` can spend the heap on it. Gives its count of parts. */
-export function checkJsonLimits(source: string, longest: number = LONGEST_JSON): number {
+/**
+ * Refuses JSON that no real file holds, before `JSON.parse` can spend the heap on it. Gives its count of parts.
+ * `onEntry` hears how many entries each of the outermost fields has so far.
+ */
+export function checkJsonLimits(
+  source: string,
+  longest: number = LONGEST_JSON,
+  onEntry?: (field: string, count: number) => void,
+): number {
+  let [nameAt, field, entries] = [0, '', 1];
   let depth = 0;
   let parts = 0;
   let inString = false;
   for (let index = 0; index < source.length; index++) {
     const code = source.charCodeAt(index);
     if (index >= longest) throw beyond(longest, 'characters');
-    if (code === QUOTE) inString = !inString;
-    else if (inString) index += code === BACKSLASH ? 1 : 0;
+    if (code === QUOTE) {
+      if (depth === 1 && inString) [field, entries] = [source.slice(nameAt, index), 1];
+      nameAt = index + 1;
+      inString = !inString;
+    } else if (inString) index += code === BACKSLASH ? 1 : 0;
     else if (code === CLOSE || code === CLOSE_LIST) depth--;
+    else if (code === COMMA && depth === 2) onEntry?.(field, ++entries);
     else if (code === COLON) parts++;
     else if (code === OPEN || code === OPEN_LIST) {
       parts++;

@@ -1,4 +1,4 @@
-import { calendarDate } from '../../app/results/calendar.ts';
+import { calendarDate } from '../../app/calendar.ts';
 import { isInstalled, isIos } from './platform.ts';
 
 /** Long enough for the browser to have begun the download. */

@@ -1,12 +1,13 @@
+import { calendarDate } from '../../app/calendar.ts';
 import { parOf } from '../../app/coach/par.ts';
 import { kindName } from '../../app/gameNames.ts';
 import { traitsOf } from '../../app/gameTraits.ts';
 import { dailyDeal, gameOfResult, queryOfDaily } from '../../app/play/dailyGame.ts';
-import { calendarDate } from '../../app/results/calendar.ts';
+import { isAlone } from '../../app/results/achievements.ts';
 import { streakDays, streakWith } from '../../app/results/daily.ts';
 import { dailyBoast, markText } from '../../app/results/wording.ts';
+import type { Result } from '../../app/saving/result.ts';
 import { formatLink } from '../../formats/link/link.ts';
-import type { Result } from '../../storage/result.ts';
 import { type SavedGame, summaryOf } from '../../storage/savedGame.ts';
 import { say } from '../../text/words.ts';
 import type { Page } from '../page.ts';
@@ -28,9 +29,10 @@ export async function shareDaily(page: Page, result: Result): Promise<void> {
 /** A finished game as it stands: its score, its board, and a link to its replay, or to the app if it is too long. */
 export async function shareResult(page: Page, game: SavedGame): Promise<void> {
   const { session, notes } = game;
-  const { header, score, grid } = session;
-  if (notes.daily) return shareDaily(page, page.results.of(summaryOf(game)));
-  const result = markText(header, traitsOf(header).markOf(session) ?? { score }, header.assisted);
+  const { header, grid } = session;
+  const attempt = page.results.of(notes);
+  if (attempt?.daily) return shareDaily(page, attempt);
+  const result = markText(header, traitsOf(header).markOf(session), !isAlone(summaryOf(game), attempt));
   const text = say('share.result', { kind: kindName(header), result });
   const picture = await boardPicture(grid, page.looksFor(header));
   return share(page.notices, appAddress() + (formatLink(session) ?? ''), text, picture);

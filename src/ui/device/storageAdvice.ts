@@ -1,5 +1,4 @@
 import { computed, effect, untracked } from '@preact/signals-core';
-import { decisionOf } from '../../app/saving/peaks.ts';
 import { say } from '../../text/words.ts';
 import type { Page } from '../page.ts';
 import { losesStorageWhenUnused } from './platform.ts';
@@ -15,7 +14,7 @@ export function adviseOnStorage({ preferences, savedGames, play, notices, naviga
     if (preferences.get(TOLD) || !play.notes.value) return false;
     const games = [...(savedGames.summaries?.values() ?? [])].filter(({ imported }) => !imported);
     const moves = games.reduce((sum, { length }) => sum + length, 0);
-    return moves >= MOVES_WORTH_KEEPING || games.some(decisionOf);
+    return moves >= MOVES_WORTH_KEEPING || games.some(({ canMove }) => !canMove);
   });
   const advise = (): void => {
     preferences.set(TOLD, true);

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import { CalendarDays, Flame } from 'lucide';
+import { calendarDate } from '../../app/calendar.ts';
 import { parOf } from '../../app/coach/par.ts';
-import { calendarDate } from '../../app/results/calendar.ts';
 import { streakDays, streakOf } from '../../app/results/daily.ts';
 import { formatDay } from '../../text/dates.ts';
 import { details } from '../../text/firstWords.ts';

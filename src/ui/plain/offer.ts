@@ -16,6 +16,6 @@ export function bindOffer(button: HTMLElement, { standings, play }: Page, isItsT
   );
   onPress(button, () => {
     focusBoard();
-    if (offer.value) void play.bringBack(offer.value.id);
+    if (offer.value) void play.resume(offer.value.id);
   });
 }

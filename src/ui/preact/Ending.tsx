@@ -67,18 +67,18 @@ function Result({ game }: { game: SavedGame }): VNode {
   }, [page]);
 
   const par = usePar(header.game, notes.daily);
-  const { news, isFirstWin, effort, comparison } = achievementsOf(summaryOf(game), session.ms, page);
+  const { news, isFirstWin, isOwn, effort, comparison } = achievementsOf(summaryOf(game), page);
   const isFirstSolve = isFirstWin && traitsOf(header).isTimed;
   const figures = [
     effort,
     review && !isFirstSolve ? faultsOf(review, session) : null,
     par ? ([formatNumber(par), say('ending.par')] as const) : comparison,
   ];
-  const tile = traitsOf(header).markOf(session)?.tile;
+  const tile = traitsOf(header).markOf(session).tile;
   return (
     <>
       <p class="ending-head" ref={head} role="status" data-new={!!news}>
-        {news || say('ending.name') + (header.assisted ? ` · ${say('play.assisted')}` : '')}
+        {news || say('ending.name') + (isOwn ? '' : ` · ${say('play.assisted')}`)}
         {tile && (
           <span
             class="ending-tile"

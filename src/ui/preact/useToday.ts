@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { calendarDate } from '../../app/results/calendar.ts';
+import { calendarDate } from '../../app/calendar.ts';
 import { usePage } from './context.tsx';
 
 /** The date, which turns at midnight and when the app wakes. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { backUp } from '../../../src/app/files/backUp.ts';
 import { open } from '../../../src/app/files/open.ts';
 import { isInputError } from '../../../src/engine/inputError.ts';
@@ -7,7 +7,8 @@ import { formatLink } from '../../../src/formats/link/link.ts';
 import { exportLog } from '../../../src/formats/log/log.ts';
 import { readGame } from '../../../src/formats/readGame.ts';
 import { readBackup } from '../../../src/storage/backupReader.ts';
-import { asVersion3, withSortedResults } from '../../support/backups.ts';
+import { BACKUP_LIMITS } from '../../../src/storage/backupWriter.ts';
+import { expectWhole } from '../../support/backups.ts';
 import { testText } from '../../support/files.ts';
 import {
   newDevice,
@@ -37,10 +38,7 @@ it.each([
   ['as UTF-16', Buffer.from(`\ufeff${VERSION_1}`, 'utf16le')],
 ])('a backup of version 1 restores whole: %s', async (_, content) => {
   await restore(await openTab(), content);
-  expect(JSON.parse(await textOfBackup(await openTab()))).toMatchObject({
-    ...JSON.parse(VERSION_1),
-    version: 3,
-  });
+  await expectWhole(await openTab(), 1);
 });
 
 it.each([
@@ -48,7 +46,7 @@ it.each([
   ['that is one game', testText('logs/fifteen-solved.jsonl'), 'one game of Fifteen 4×4, not a backup'],
   ['that is a letter', 'Dear Sir', 'not a Tileslide backup'],
   ['nested without end', VERSION_1.replace('true', '['.repeat(99)), 'more complex'],
-  ['from a later release', VERSION_1.replace('"version":1', '"version":4'), 'newer Tileslide'],
+  ['from a later release', VERSION_1.replace('"version":1', '"version":5'), 'newer Tileslide'],
   [
     'with a field of the wrong type',
     VERSION_1.replace('"cursor":298', '"cursor":"x"'),
@@ -91,18 +89,42 @@ it('restoring keeps the longer of two lines, keeps both when they part, and can 
   }
 });
 
-it('a backup of version 2 restores whole, with its accuracies on its results', async () => {
-  const released = JSON.parse(testText('fixtures/storage/backup-v2.json'));
-  await restore(await openTab(), JSON.stringify(released));
-  expect(JSON.parse(await textOfBackup(await openTab()))).toMatchObject(asVersion3(released));
+it.each([2, 3, 4])('a backup of version %i restores whole, and twice is as once', async (version) => {
+  for (const _ of ['once', 'twice']) {
+    await restore(await openTab(), testText(`fixtures/storage/backup-v${version}.json`));
+    await expectWhole(await openTab(), version);
+  }
 });
 
-it('a backup of version 3 restores whole', async () => {
-  const released = testText('fixtures/storage/backup-v3.json');
-  await restore(await openTab(), released);
-  expect(withSortedResults(JSON.parse(await textOfBackup(await openTab())))).toEqual(
-    withSortedResults(JSON.parse(released)),
+it.each([
+  ['games', `[${'{},'.repeat(100_000)}{}]`, '100,000'],
+  ['preferences', `{${'"a":1,'.repeat(1000)}"a":1}`, '1,000'],
+  ['unheardOf', `[${'0,'.repeat(1000)}0]`, '1,000'],
+])('refuses too many %s without parsing them', (field, value, limit) => {
+  const parse = vi.spyOn(JSON, 'parse');
+  expect(() => readBackup(`{"format":"tileslide-backup","version":4,"${field}":${value}}`)).toThrow(
+    `at most ${limit} entries in "${field}"`,
   );
+  expect(parse).not.toHaveBeenCalled();
+});
+
+it('leaves the oldest games out of a backup that it would refuse, and keeps their results', async () => {
+  const tab = await openTab();
+  for (const seed of 'abc') {
+    startGame(tab, { seed });
+    playMoves(tab, 5);
+    await settle(tab);
+  }
+  const { games } = BACKUP_LIMITS;
+  onTestFinished(() => Object.assign(BACKUP_LIMITS, { games }));
+  BACKUP_LIMITS.games = 2;
+  const { text, isTooLarge } = await backUp(tab);
+  const backup = readBackup(text);
+  expect([isTooLarge, backup.games.map(({ session }) => session.header.seed), backup.facts.length]).toEqual([
+    true,
+    ['b', 'c'],
+    3,
+  ]);
 });
 
 it('keeps notes that this release does not know', async () => {

@@ -3,9 +3,8 @@ import { backUp } from '../../../src/app/files/backUp.ts';
 import { open } from '../../../src/app/files/open.ts';
 import { keepGame } from '../../../src/app/saving/wholeGames.ts';
 import { readBackup } from '../../../src/storage/backupReader.ts';
-import { soundGame } from '../../../src/storage/backupValues.ts';
 import { testText } from '../../support/files.ts';
-import { fillStorage, noticesOf, openTab, playMoves, settle, storedGames } from '../support.ts';
+import { fillStorage, noticesOf, openTab, settle, storedGames } from '../support.ts';
 
 const RELEASED = testText('fixtures/storage/backup-v2.json');
 const STREAK = 'streak/2048/2026-12-25';
@@ -35,10 +34,10 @@ it('writes any number of entries at once', async () => {
   const tab = await openTab();
   const writes = vi.spyOn(tab.otherTabs, 'tell');
   await restore(tab, ({ progress }) => {
-    for (let index = 0; index < 500; index++) progress[`streak/${index}`] = { at: 1 };
+    for (let index = 0; index < 500; index++) progress[`lesson/${index}`] = { at: 1 };
   });
   expect(writes.mock.calls.filter(([news]) => news.entries?.length > 99)).toHaveLength(1);
-  expect((await openTab()).progress.all.size).toBe(504);
+  expect((await openTab()).progress.all.size).toBe(501);
 });
 
 it('does not wake the readers of the history for each game that was here already', async () => {
@@ -46,7 +45,8 @@ it('does not wake the readers of the history for each game that was here already
   await restore(tab);
   await settle(tab);
   const wakings = vi.spyOn(tab.savedGames, 'publish');
-  for (const game of readBackup(RELEASED).games) expect(await keepGame(tab.savedGames, game)).toBe('known');
+  for (const game of readBackup(RELEASED).games)
+    expect((await keepGame(tab.savedGames, game)).kept).toBe('known');
   expect(wakings).not.toHaveBeenCalled();
 });
 
@@ -74,32 +74,18 @@ it.each([
   expect([await storedGames(), tab.progress.all.size, tab.preferences.all.size]).toEqual([[], 0, 0]);
 });
 
-it('takes the score of an imported board that no game of one’s own could reach', async () => {
-  const tab = await openTab();
-  await open(tab, `${2 ** 40} ${2 ** 40} 0\n0 0 0\n0 0 0`, 'text');
-  playMoves(tab, 1);
-  await settle(tab);
-  const [game] = readBackup((await backUp(tab)).text).games;
-  expect(game.notes.peaks.own.score).toBe(2 ** 41);
+it('refuses an impossible fact by name', async () => {
+  const backup = JSON.parse(testText('fixtures/storage/backup-v4.json'));
+  backup.facts[0].score = 1e308;
+  expect(() => readBackup(JSON.stringify(backup))).toThrow('"facts.0.score"');
 });
 
 it('replaces bad values that an earlier release stored', async () => {
   const tab = await openTab();
-  tab.progress.set(STREAK, { at: UNPRINTABLE });
   tab.preferences.set('arrival/fifteen/3', { cursor: UNPRINTABLE });
   await restore(tab);
   expect(noticesOf(tab)).toEqual([expect.stringMatching(/^Restored \d+ games and the settings/)]);
-  expect(tab.progress.get(STREAK)).toEqual(JSON.parse(RELEASED).progress[STREAK]);
   expect(tab.preferences.get('arrival/fifteen/3')).toEqual({ cursor: 0, isNew: true });
-});
-
-it('a stored game loses its bad notes alone', () => {
-  const { session, notes } = readBackup(RELEASED).games[0];
-  const peaks = { own: { score: 1e308 }, assisted: { score: 4 } };
-  expect(soundGame({ session, notes: { ...notes, peaks, daily: '2026-02-31' } }).notes).toEqual({
-    ...notes,
-    peaks: { assisted: { score: 4 } },
-  });
 });
 
 it('says what it wrote when it fails on the way', async () => {
@@ -124,14 +110,14 @@ it('stops saying that games could not be saved once they are', async () => {
 
 it('bad values that an earlier release stored stay out of a backup', async () => {
   const tab = await openTab();
-  const [game] = readBackup(RELEASED).games;
-  await keepGame(tab.savedGames, { ...game, notes: { ...game.notes, peaks: { own: { score: 1e308 } } } });
+  tab.results.add([{ attempt: 'a', game: '2048', size: 4, at: 1, beganAt: 1, score: 1e15 }]);
   tab.progress.set(STREAK, { at: UNPRINTABLE });
   tab.preferences.set('size/2048', 99);
   await settle(tab);
-  const { games, ...values } = readBackup((await backUp(tab)).text);
-  expect([games.map(({ notes }) => notes.peaks), values]).toEqual([
-    [{}],
-    { preferences: {}, progress: {}, results: [] },
-  ]);
+  expect(readBackup((await backUp(tab)).text)).toEqual({
+    games: [],
+    preferences: {},
+    progress: {},
+    facts: [],
+  });
 });

@@ -13,7 +13,7 @@ import { openTab, playOut, sessionOf, startGame } from '../support.ts';
 
 const soon = () => new Promise((resolve) => setTimeout(resolve, 3));
 const newsOf = (tab) =>
-  achievementsOf(summaryOf({ session: sessionOf(tab), notes: tab.play.notes.value }), 1, tab).news;
+  achievementsOf(summaryOf({ session: sessionOf(tab), notes: tab.play.notes.value }), tab).news;
 
 function stepOf(tab, game = '2048') {
   const { kind, lesson, habit, size } = nextStep(tab, game);

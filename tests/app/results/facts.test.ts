@@ -7,7 +7,6 @@ import { playFromHere, playSameDeal } from '../../../src/app/replay/retry.ts';
 import { Viewer } from '../../../src/app/replay/viewer.ts';
 import { streakDays, streakOf } from '../../../src/app/results/daily.ts';
 import { statisticsOf } from '../../../src/app/results/statistics.ts';
-import { outcomeText } from '../../../src/app/results/wording.ts';
 import { formatLink } from '../../../src/formats/link/link.ts';
 import { testText } from '../../support/files.ts';
 import { grid } from '../../support/grids.ts';
@@ -85,21 +84,10 @@ it('a solve keeps its time through an undo, a wait and a redo', async () => {
   const tab = await openTab();
   solve(tab, 5000);
   tab.play.undo();
-  expect(outcomeText((await openTab()).results.all[0])).toBe('Solved in 5.00');
+  expect((await openTab()).results.all[0].decided.ms).toBe(5000);
   vi.spyOn(performance, 'now').mockReturnValue(performance.now() + 8000);
   tab.play.redo();
-  expect([outcomeText((await openTab()).results.all[0]), tab.play.clock.msAt()]).toEqual([
-    'Solved in 5.00',
-    5000,
-  ]);
-});
-
-it('an imported solve without times claims none', async () => {
-  const tab = await openTab();
-  await open(tab, '1 2 3/4 5 6/0 7 8\nL2', 'text');
-  expect([...tab.savedGames.summaries.values()].map((game) => outcomeText(tab.results.of(game)))).toEqual([
-    'Solved',
-  ]);
+  expect([(await openTab()).results.all[0].decided.ms, tab.play.clock.msAt()]).toEqual([5000, 5000]);
 });
 
 describe('statistics', () => {
@@ -156,7 +144,7 @@ describe('two copies of a game', () => {
     tab.play.start();
     playMoves(tab, 40);
     const backup = JSON.parse((await backUp(tab)).text);
-    backup.games[0].notes = { ...backup.games[0].notes, daily: undefined, peaks: { own: { score: 4 } } };
+    backup.games[0].notes = { ...backup.games[0].notes, daily: undefined };
     const best = sessionOf(tab).score;
     for (let undos = 0; undos < 36; undos++) tab.play.undo();
     playMoves(tab, 1);
@@ -164,13 +152,13 @@ describe('two copies of a game', () => {
 
     await open(tab, JSON.stringify(backup), 'text');
     const [{ session, notes }, ...others] = await storedGames();
-    expect([others, session.length, session.header.assisted, notes.daily, notes.peaks.own.score]).toEqual([
-      [],
-      40,
-      true,
-      '2027-03-01',
-      best,
-    ]);
+    expect([
+      others,
+      session.length,
+      session.header.assisted,
+      notes.daily,
+      tab.results.all[0].peaks.own.score,
+    ]).toEqual([[], 40, true, '2027-03-01', best]);
   });
 
   it('both have the hint that was taken in a stale tab', async () => {

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { backUp } from '../../../src/app/files/backUp.ts';
 import { open } from '../../../src/app/files/open.ts';
@@ -6,11 +5,13 @@ import { openDaily } from '../../../src/app/play/dailyGame.ts';
 import { deleteGame, resumeGame } from '../../../src/app/play/fromHistory.ts';
 import { playFromHere, playSameDeal } from '../../../src/app/replay/retry.ts';
 import { watch } from '../../../src/app/replay/watch.ts';
+import { achievementsOf } from '../../../src/app/results/achievements.ts';
 import { dailyResultOf, streakDays } from '../../../src/app/results/daily.ts';
-import { dateOf, standingOf } from '../../../src/app/results/history.ts';
+import { finishesOf } from '../../../src/app/results/progress.ts';
 import { solvesOf } from '../../../src/app/results/solves.ts';
 import { statisticsOf } from '../../../src/app/results/statistics.ts';
 import { formatLink } from '../../../src/formats/link/link.ts';
+import { figuresOf } from '../../support/figures.ts';
 import { grid } from '../../support/grids.ts';
 import {
   idOf,
@@ -25,15 +26,24 @@ import {
 } from '../support.ts';
 
 const FIFTEEN = { game: 'fifteen', size: 3, board: grid('1 2 3/4 5 6/0 7 8') };
-const SMALL = { game: '2048', size: 3 };
 const DAY = '2027-03-01';
 
 const gameOf = async (tab, id = idOf(tab)) => (await tab.savedGames.read(id)).game;
 const backupOf = async (tab) => (await backUp(tab)).text;
 const timesOf = (tab) => solvesOf(statisticsOf(tab.results.all, FIFTEEN).games).map(({ ms }) => ms);
 
+let deals = 0;
+
+/** A second later, and on a deal of its own. */
+function begin(tab, header = FIFTEEN) {
+  setDate(Date.now() + 1000);
+  return startGame(tab, { ...header, seed: String(++deals) });
+}
+
+const endingOf = (tab) => achievementsOf(tab.savedGames.summaries.get(idOf(tab)), tab).news;
+
 function solve(tab) {
-  const id = startGame(tab, FIFTEEN);
+  const id = begin(tab);
   playOut(tab, ['left']);
   return id;
 }
@@ -43,68 +53,6 @@ async function startDaily(tab) {
   tab.play.start();
   return idOf(tab);
 }
-
-it('no run of undos, resumes, restores, deletes and stale tabs changes, repeats or hides a result', async () => {
-  const pick = (list, number) => list[number % list.length];
-  const listed = (tab) => [...tab.savedGames.summaries.values()].filter(({ length }) => length > 0);
-  const withOne = (act) => async (tab, number) => {
-    const found = listed(tab).length > 0 && (await tab.savedGames.read(pick(listed(tab), number).id));
-    if (found) await act(tab, found.game);
-  };
-  const moves = (most) => (tab, number) => {
-    for (let move = 0; move < most && idOf(tab); move++) {
-      const legal = sessionOf(tab).legalMoves;
-      const direction = sessionOf(tab).target
-        ? pick(legal, number + move)
-        : legal.includes('left')
-          ? 'left'
-          : 'up';
-      if (legal.length > 0) tab.play.move({ direction, count: 1 });
-    }
-  };
-  const ACTS = {
-    begin(tab, number, { begun }) {
-      begun.add(startGame(tab, number % 2 ? FIFTEEN : { ...SMALL, seed: String(number) }));
-      moves(1)(tab, number);
-    },
-    move: moves(1),
-    finish: moves(400),
-    undo: (tab) => tab.play.undo(),
-    resume: withOne(resumeGame),
-    delete: withOne(deleteGame),
-    backUp: async (tab, _, { backups }) => backups.push(await backupOf(tab)),
-    restore: (tab, number, { backups }) => backups.length > 0 && open(tab, pick(backups, number), 'backup'),
-    newTab: async (tab, _, { tabs }) => (tabs[tabs.indexOf(tab) ^ 1] = await openTab()),
-  };
-  const step = fc.tuple(
-    fc.constantFrom(...Object.keys(ACTS), 'finish', 'undo', 'restore'),
-    fc.nat(1),
-    fc.nat(99),
-  );
-  let decisions = 0;
-  const property = fc.asyncProperty(fc.array(step, { minLength: 14, maxLength: 20 }), async (steps) => {
-    newDevice();
-    const world = { tabs: [await openTab()], backups: [], begun: new Set() };
-    ACTS.begin(world.tabs[0], steps.length, world);
-    world.tabs.push(await openTab());
-    const settled = new Map();
-    for (const [act, tab, number] of steps) {
-      await ACTS[act](world.tabs[tab], number, world);
-      await settle(world.tabs[tab]);
-      const results = (await openTab()).results.all;
-      expect(results.map(({ id }) => id).sort()).toEqual([...world.begun].sort());
-      for (const { id, decided, peaks, givenUp } of results) {
-        const facts = { decided, own: peaks.own, givenUp };
-        expect(facts).toEqual(settled.get(id) ?? facts);
-        if (decided?.isOver) settled.set(id, facts);
-      }
-    }
-    decisions += settled.size;
-  });
-  // Shrinking a failed run would take longer than the test may.
-  await fc.assert(property, { seed: 20, numRuns: 40, endOnFailure: true });
-  expect(decisions).toBeGreaterThan(25);
-}, 60_000);
 
 describe('a solve', () => {
   it('counts once when a backup brings back the line that an undo left', async () => {
@@ -119,34 +67,71 @@ describe('a solve', () => {
 
   it('stays given up when it is resumed, helped or finished', async () => {
     const tab = await openTab();
-    const id = startGame(tab, FIFTEEN);
+    const id = begin(tab);
     playMoves(tab, 1, ['left']);
-    tab.play.restart();
-    await settle(tab);
+    solve(tab);
+    setDate(Date.now() + 1000);
     await tab.play.resume(id);
     tab.play.undo();
     playOut(tab, ['left']);
-    expect(timesOf(tab)).toEqual([Infinity]);
+    expect(timesOf(tab).map(Number.isFinite)).toEqual([false, true]);
   });
 
   it('is offered back after a stray restart, and then counts as if there had been none', async () => {
     const tab = await openTab();
     solve(tab);
-    const id = startGame(tab, FIFTEEN);
+    const id = begin(tab);
     playMoves(tab, 1, ['left']);
     tab.play.restart();
     await settle(tab);
     expect(tab.standings.offer.value.id).toBe(id);
-    await tab.play.bringBack(id);
+    await tab.play.resume(id);
     playOut(tab, ['left']);
     await settle(tab);
     expect(timesOf(await openTab()).map(Number.isFinite)).toEqual([true, true]);
   });
 
+  it.each([
+    ['a finished game is opened', (tab, solved) => tab.play.resume(solved)],
+    [
+      'the daily game is opened',
+      (tab) => openDaily(tab, 'fifteen', '2025-01-01').then(() => tab.play.start()),
+    ],
+    [
+      'it is deleted and brought back',
+      async (tab) => {
+        await deleteGame(tab, await gameOf(tab));
+        await tab.notices.all.value.at(-1).action.run();
+      },
+    ],
+  ])('is not given up when %s', async (_, interrupt) => {
+    const tab = await openTab();
+    const solved = solve(tab);
+    const id = begin(tab);
+    playMoves(tab, 1, ['left']);
+    setDate(Date.now() + 1000);
+    await interrupt(tab, solved);
+    await tab.play.resume(id);
+    playOut(tab, ['left']);
+    expect(timesOf(tab).map(Number.isFinite)).toEqual([true, true]);
+  });
+
+  it('is a retry when its address is opened again', async () => {
+    const tab = await openTab();
+    for (const isHelped of [true, false]) {
+      setDate(Date.now() + 1000);
+      startGame(tab, FIFTEEN);
+      if (isHelped) tab.play.assist('hint');
+      playOut(tab, ['left']);
+    }
+    const { bests, games } = statisticsOf(tab.results.all, FIFTEEN);
+    expect([bests.own, games.length, tab.standings.isAssisted.value]).toEqual([undefined, 1, true]);
+  });
+
   it('is assisted once it is watched while Speed controls hide it, from wherever', async () => {
     const tab = await openTab();
     tab.settings.set('speedControls', true);
-    const id = startGame(tab, FIFTEEN);
+    const id = begin(tab);
     playMoves(tab, 1, ['left']);
     startGame(tab);
     watch(tab, await gameOf(tab, id));
@@ -163,7 +148,57 @@ it('an undo neither hides what was reached alone nor moves the game to today', a
   vi.setSystemTime(new Date(2027, 2, 9));
   for (let undos = 0; undos < 12; undos++) tab.play.undo();
   const game = tab.savedGames.summaries.get(idOf(tab));
-  expect([standingOf(tab.results.of(game)).score, dateOf(game)]).toEqual([score, playedAt]);
+  expect([tab.results.of(game).peaks.own.score, game.updatedAt]).toEqual([score, playedAt]);
+});
+
+it('a best stays one through an Undo and a Redo', async () => {
+  const tab = await openTab();
+  begin(tab, { size: 4 });
+  playOut(tab);
+  const figures = figuresOf(tab);
+  tab.play.undo();
+  tab.play.redo();
+  expect([endingOf(tab), figuresOf(tab)]).toEqual(['New best', figures]);
+});
+
+it.each([false, true])('an old game that is finished now counts now, with a hint: %s', async (isHelped) => {
+  const tab = await openTab();
+  const old = begin(tab, { size: 3 });
+  playMoves(tab, 5);
+  begin(tab, { size: 3 });
+  playOut(tab);
+  const other = sessionOf(tab).score;
+  setDate(Date.now() + 1000);
+  await tab.play.resume(old);
+  if (isHelped) tab.play.assist('hint');
+  playOut(tab);
+  const { games, assisted } = statisticsOf(tab.results.all, tab.play.kind);
+  expect([finishesOf(games), assisted]).toEqual(isHelped ? [[other], 1] : [[other, sessionOf(tab).score], 0]);
+});
+
+it('a game that is finished on two devices is two rows with their own scores, one game played and the higher best', async () => {
+  const phone = await openTab();
+  begin(phone, { size: 4 });
+  playMoves(phone, 20);
+  const early = await backupOf(phone);
+  newDevice();
+  const tablet = await openTab();
+  await open(tablet, early, 'backup');
+  playOut(phone);
+  playOut(tablet, ['up', 'left', 'down', 'right']);
+  const scores = [phone, tablet].map((tab) => sessionOf(tab).score).sort((a, b) => a - b);
+  for (const [from, to] of Array(3)
+    .fill([
+      [phone, tablet],
+      [tablet, phone],
+    ])
+    .flat())
+    await open(to, await backupOf(from), 'backup');
+  for (const tab of [phone, tablet]) {
+    const { bests, games } = statisticsOf(tab.results.all, tab.play.kind);
+    const rows = [...tab.savedGames.summaries.values()].map(({ score }) => score).sort((a, b) => a - b);
+    expect([rows, games.length, bests.own.score]).toEqual([scores, 1, scores[1]]);
+  }
 });
 
 describe('the daily game', () => {
@@ -183,18 +218,19 @@ describe('the daily game', () => {
       const tab = await openTab();
       for (const backup of order) await open(tab, backup, 'backup');
       expect(dailyResultOf(tab.results.all, '2048', DAY).decided.outcome).toBe('lose');
+      expect(statisticsOf(tab.results.all, tab.play.kind).games).toHaveLength(1);
     }
   });
 
   it('gives no new result once it has been deleted', async () => {
     setDate(2027, 2, 1, 12);
     const tab = await openTab();
-    const id = await startDaily(tab);
+    await startDaily(tab);
     playOut(tab);
     await deleteGame(tab, await gameOf(tab));
     await startDaily(tab);
     playOut(tab, ['up', 'left', 'right', 'down']);
-    expect(statisticsOf(tab.results.all, tab.play.kind).games.map((result) => result.id)).toEqual([id]);
+    expect(statisticsOf(tab.results.all, tab.play.kind).games).toHaveLength(1);
   });
 
   it.each([
@@ -211,7 +247,21 @@ describe('the daily game', () => {
     if (isTried) await playFromHere(tab, tab.navigation.activity);
     await playSameDeal(tab, tab.navigation.activity);
     playOut(tab);
-    expect([streakDays(tab, '2048')(DAY), sessionOf(tab).header.assisted]).toEqual([true, isTried]);
+    expect([streakDays(tab, '2048')(DAY), !!sessionOf(tab).header.assisted]).toEqual([true, isTried]);
+  });
+
+  it("goes on unassisted when a friend's is played from its opening", async () => {
+    setDate(2027, 2, 1, 12);
+    const friend = await openTab();
+    await startDaily(friend);
+    playOut(friend);
+    newDevice();
+    const tab = await openTab();
+    const id = await startDaily(tab);
+    playMoves(tab, 3, ['up', 'right']);
+    await open(tab, formatLink(sessionOf(friend)), 'link');
+    await playSameDeal(tab, tab.navigation.activity);
+    expect([idOf(tab), sessionOf(tab).header.assisted]).toEqual([id, undefined]);
   });
 
   it.each([

@@ -37,9 +37,9 @@ it('an average is of the last ten games that were finished without help', () => 
     gameOf({ peaks: { own: { score: 4 } } }),
   );
   expect(recentAverage(finishesOf(games))).toBe(200);
-  expect(finishesOf([solveOf({ decided: { ms: 5 } }), solveOf({ decided: { ms: 6 }, givenUp: 1 })])).toEqual([
-    5,
-  ]);
+  expect(
+    finishesOf([solveOf({ decided: { ms: 5 } }), solveOf({ decided: { ms: 6 }, isGivenUp: true })]),
+  ).toEqual([5]);
 });
 
 it("a game's bar shows what it reached alone, however it ended with help", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { calendarDate } from '../../../src/app/calendar.ts';
 import { open } from '../../../src/app/files/open.ts';
-import { calendarDate } from '../../../src/app/results/calendar.ts';
 import { streakOf } from '../../../src/app/results/daily.ts';
 import { statisticsOf } from '../../../src/app/results/statistics.ts';
 import { testText } from '../../support/files.ts';
@@ -19,12 +19,13 @@ describe('bests and statistics', () => {
     const helped = sessionOf(tab).score;
 
     tab.play.restart();
-    expect(tab.standings.best.value).toEqual({ score: alone });
+    expect(tab.standings.best.value).toMatchObject({ score: alone });
     tab.play.start();
     playMoves(tab, 1);
     tab.play.undo();
-    expect(tab.standings.best.value).toEqual({ score: helped });
+    expect(tab.standings.best.value.score).toBe(alone);
     expect(statisticsOf(tab.results.all, KIND)).toMatchObject({
+      bests: { assisted: { score: helped } },
       games: { length: 2 },
       assisted: 2,
       wonAlone: 0,
@@ -46,7 +47,7 @@ describe('bests and statistics', () => {
 
   it("take a race's best time and fewest moves from different wins", () => {
     const header = { game: 'fifteen', size: 3 };
-    const game = (peaks) => ({ ...header, peaks, decided: peaks.own, at: 0 });
+    const game = (peaks) => ({ ...header, peaks, decided: peaks.own, at: 0, isAlone: true });
     const games = [
       game({ own: { score: 30, ms: 9, outcome: 'win' } }),
       game({ own: { score: 40, ms: 5, outcome: 'win' } }),

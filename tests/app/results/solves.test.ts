@@ -1,21 +1,39 @@
 import { describe, expect, it } from 'vitest';
 import { achievementsOf } from '../../../src/app/results/achievements.ts';
 import { averagesOf, solvesOf } from '../../../src/app/results/solves.ts';
-import { resultOfGame } from '../../../src/app/saving/attempts.ts';
+import { factOf } from '../../../src/app/saving/factOf.ts';
+import { resultsOf as resultsOfFacts } from '../../../src/app/saving/result.ts';
 
-const savingOf = (all) => ({ results: { all }, progress: { get: () => undefined } });
+function savingOf(facts) {
+  const byId = resultsOfFacts(facts);
+  return {
+    results: {
+      all: [...byId.values()],
+      of: ({ attempt, imported }) => (imported ? undefined : byId.get(attempt)),
+    },
+  };
+}
 
-/** Results of Fifteen in the order played: a time in seconds, 'unsolved', or 'assisted'. */
-const resultsOf = (outcomes) =>
-  outcomes.map((outcome, at) => {
-    const isAssisted = outcome === 'assisted';
-    const mark = { score: 50, ms: Math.round(1000 * (isAssisted ? 1 : outcome)), outcome: 'win', at };
-    const facts =
-      outcome === 'unsolved'
-        ? { peaks: {}, givenUp: at }
-        : { peaks: { [isAssisted ? 'assisted' : 'own']: mark }, decided: { ...mark, isAssisted } };
-    return { id: String(at), game: 'fifteen', size: 4, at, ...facts };
-  });
+/** Attempts at Fifteen in the order played: a time in seconds, 'unsolved', or 'assisted'. The last is under way. */
+const factsOf = (outcomes) =>
+  [...outcomes, 'unsolved'].map((outcome, index) => ({
+    ...{
+      attempt: String(index),
+      game: 'fifteen',
+      size: 4,
+      beganAt: 10 * index,
+      at: 10 * index + 5,
+      score: 50,
+      moves: 50,
+    },
+    ...(outcome !== 'unsolved' && {
+      outcome: 'win',
+      isOver: true,
+      ms: Math.round(1000 * (Number(outcome) || 1)),
+    }),
+    ...(outcome === 'assisted' && { helpedAt: 10 * index }),
+  }));
+const resultsOf = (outcomes) => savingOf(factsOf(outcomes)).results.all;
 
 describe('an average of 5', () => {
   it.each([
@@ -36,14 +54,21 @@ describe('an average of 5', () => {
   });
 
   it('does not take the game in progress as abandoned', () => {
-    expect(solvesOf([...resultsOf([10]), { id: 'open', peaks: {}, at: 1 }])).toHaveLength(1);
+    expect(solvesOf(resultsOf([10]))).toHaveLength(1);
   });
 });
 
 describe('an ending', () => {
   it('gives a solve its speed, and the best that it beat to the hundredth', () => {
-    const game = { id: '4', header: { game: 'fifteen', size: 4 }, score: 50, peaks: { own: { ms: 9999 } } };
-    expect(achievementsOf(game, 9999, savingOf(resultsOf([14, 13, 12, 11, 9.999])))).toEqual({
+    const game = {
+      attempt: '4',
+      header: { game: 'fifteen', size: 4 },
+      score: 50,
+      ms: 9999,
+      grid: [[1]],
+      status: 'win',
+    };
+    expect(achievementsOf(game, savingOf(factsOf([14, 13, 12, 11, 9.999])))).toMatchObject({
       news: 'New best',
       effort: ['5.00', 'tiles a second'],
       comparison: ['11.00', 'old best'],
@@ -51,13 +76,14 @@ describe('an ending', () => {
   });
 
   const game = (id, score, tile, facts) => ({
-    id,
+    attempt: id,
+    updatedAt: 1,
+    status: 'lose',
     header: { game: '2048', size: 4 },
     length: 900,
     cursor: 900,
     score,
     grid: [[tile]],
-    peaks: { own: { score, tile } },
     ...facts,
   });
 
@@ -67,8 +93,8 @@ describe('an ending', () => {
     ['a score against the best', game('new', 5000, 512), '', ['6,000', 'your best']],
     ['no news for an imported game', game('new', 12_480, 1024, { imported: true }), '', null],
   ])('gives %s', (_, ended, news, comparison) => {
-    const results = [game('old', 6000, 512), ended].map(resultOfGame);
-    expect(achievementsOf(ended, 0, savingOf(results))).toEqual({
+    const facts = [game('old', 6000, 512), ended].map(factOf);
+    expect(achievementsOf(ended, savingOf(facts))).toMatchObject({
       news,
       effort: ['900', 'moves'],
       comparison,

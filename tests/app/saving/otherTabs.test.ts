@@ -139,3 +139,25 @@ describe('tabs that hear each other', () => {
       }
     }));
 });
+
+it("a tab that has missed another's saves, moves once and ends at once, keeps that move", async () => {
+  const items = new Map();
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: items.set.bind(items),
+    removeItem: items.delete.bind(items),
+  });
+  const [first, stale] = await twoTabs();
+  playMoves(first, 5, ['left', 'down']);
+  await settle(first);
+  // It never hears that its save was refused.
+  vi.spyOn(stale.savedGames, 'write').mockReturnValue(new Promise(() => {}));
+  playMoves(stale, 1, ['up']);
+  stale.isVisible.value = false;
+  const reloaded = await openTab();
+  expect([sessionOf(reloaded).grid, reloaded.savedGames.summaries.size, items.size]).toEqual([
+    sessionOf(stale).grid,
+    2,
+    0,
+  ]);
+});

@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { backUp } from '../../../src/app/files/backUp.ts';
 import { open } from '../../../src/app/files/open.ts';
+import { deleteGame } from '../../../src/app/play/fromHistory.ts';
 import { offerUpdate } from '../../../src/app/saving/offerUpdate.ts';
 import { testText } from '../../support/files.ts';
 import {
@@ -98,4 +99,20 @@ it('a game that goes on after storage was cleared is there, whole, after a reloa
     'dark',
     [],
   ]);
+});
+
+it('a game can be deleted while storage is full, and its result is kept once there is room', async () => {
+  const tab = await openTab();
+  const id = startGame(tab);
+  playMoves(tab, 9);
+  await settle(tab);
+  const freeStorage = fillStorage();
+  await deleteGame(tab, (await tab.savedGames.read(id)).game);
+  expect([noticesOf(tab), await storedGames()]).toEqual([
+    expect.arrayContaining(['The game was deleted.']),
+    [],
+  ]);
+  freeStorage();
+  await tab.connection.saveAll();
+  expect((await openTab()).results.all).toHaveLength(1);
 });

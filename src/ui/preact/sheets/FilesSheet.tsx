@@ -78,11 +78,11 @@ function OpenGame(): VNode {
 async function saveBackup(page: Page): Promise<void> {
   const { notices } = page;
   notices.forgetFailure();
-  const { text, games, isWhole } = await backUp(page);
+  const { text, games, isWhole, isTooLarge } = await backUp(page);
   const save = (): Promise<void> => offerFile(notices, 'backup', 'json', text);
-  if (isWhole) return save();
+  if (isWhole && !isTooLarge) return save();
   notices.show({
-    text: () => say('files.partialBackup', { count: games }),
+    text: () => say(isTooLarge ? 'files.tooMany' : 'files.partialBackup', { count: games }),
     ...(games > 0 && { action: { label: () => say('files.saveAnyway'), run: save } }),
     stays: 'until the next',
   });

@@ -6,10 +6,11 @@ import { GAMES, traitsOf } from '../../../app/gameTraits.ts';
 import { dateOfDeal } from '../../../app/play/dailyGame.ts';
 import { deleteGame, resumeGame, withGame } from '../../../app/play/fromHistory.ts';
 import { openReview, watch } from '../../../app/replay/watch.ts';
-import { dateOf, historyOf, standingOf } from '../../../app/results/history.ts';
-import { dayName, outcomeText } from '../../../app/results/wording.ts';
+import { isAlone } from '../../../app/results/achievements.ts';
+import { dayName } from '../../../app/results/wording.ts';
 import type { SavedGame, Summary } from '../../../storage/savedGame.ts';
 import { formatMoment } from '../../../text/dates.ts';
+import { formatHundredths } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
 import { exportGame, shareGame } from '../../device/sharing.ts';
 import { LabelledButton } from '../buttons.tsx';
@@ -38,7 +39,9 @@ export function HistorySheet(): VNode | null {
   // Once the dialog is open, since until then it has nothing to scroll.
   useLayoutEffect(() => queueMicrotask(() => scroller()?.scrollTo(0, place.scrollTop)), []);
   if (!savedGames.summaries) return null;
-  const all = historyOf(savedGames.summaries.values());
+  const all = [...savedGames.summaries.values()]
+    .filter(({ length }) => length > 0)
+    .sort((a, b) => b.updatedAt - a.updatedAt);
   if (all.length === 0) return <p class="empty">{say('history.empty')}</p>;
   const games = all.filter(({ header }) => (place.game ?? header.game) === header.game);
   return (
@@ -81,22 +84,29 @@ export function HistorySheet(): VNode | null {
   );
 }
 
+function outcomeText({ header, status, ms }: Summary): string {
+  if (status !== 'win') return say(status === 'lose' ? 'history.lost' : 'history.unfinished');
+  const { isTimed, words } = traitsOf(header);
+  return isTimed && ms !== undefined
+    ? say('history.solvedIn', { time: formatHundredths(ms) })
+    : say(words.won);
+}
+
 function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onToggle(): unknown }): VNode {
   const { settings, results } = usePage();
-  const { header, imported, retry, grid, firstGrid } = game;
+  const { header, imported, score, status, grid, firstGrid } = game;
   const day = game.daily ?? dateOfDeal(header);
   const result = results.of(game);
-  const { score, outcome } = standingOf(result) ?? { score: game.score };
-  const alone = result.peaks.own?.score || score;
+  const isHelped = !isAlone(game, result);
+  const alone = (isHelped && !traitsOf(header).isTimed && result?.peaks.own?.score) || score;
   // Solved boards all look alike, and with Speed controls a paused one is not to be studied.
-  const showsDeal = traitsOf(header).isTimed && (outcome || settings.get('speedControls'));
+  const showsDeal = traitsOf(header).isTimed && (status === 'win' || settings.get('speedControls'));
   const tags = [
     day && say('history.daily', { date: dayName(day) }),
-    retry && say('history.retry'),
-    header.assisted && say('history.assisted'),
+    (game.retry || result?.retry) && say('history.retry'),
+    isHelped && say('history.assisted'),
     imported && say('history.imported'),
     alone !== score && say('history.alone', { score: alone }),
-    outcome && game.score > score && say('history.playedOn', { score: scoreText(header, game.score) }),
   ].filter(Boolean);
   return (
     <button type="button" class="game-row" aria-expanded={isOpen} onClick={onToggle}>
@@ -104,9 +114,9 @@ function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onTog
       <span class="game-words">
         <strong>{scoreText(header, score)}</strong>
         <span>
-          {kindName(header)} · {outcomeText(result)}
+          {kindName(header)} · {outcomeText(game)}
         </span>
-        <small>{formatMoment(dateOf(game))}</small>
+        <small>{formatMoment(game.updatedAt)}</small>
         {tags.length > 0 && (
           <span class="game-tags">{tags.map((tag) => [<small key={tag}>{tag}</small>, ' '])}</span>
         )}

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { ChevronLeft, ChevronRight } from 'lucide';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { addDays } from '../../../../app/results/calendar.ts';
+import { addDays } from '../../../../app/calendar.ts';
 import { range } from '../../../../board/range.ts';
 import { firstDayOfWeek, formatDay } from '../../../../text/dates.ts';
 import { details } from '../../../../text/firstWords.ts';

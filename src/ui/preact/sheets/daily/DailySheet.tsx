@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import { Flame, Play, Share2 } from 'lucide';
 import type { VNode } from 'preact';
+import { addDays, calendarDate } from '../../../../app/calendar.ts';
 import { gameName, scoreText } from '../../../../app/gameNames.ts';
 import { GAMES } from '../../../../app/gameTraits.ts';
 import { gameOfResult, openDaily } from '../../../../app/play/dailyGame.ts';
-import { addDays, calendarDate } from '../../../../app/results/calendar.ts';
 import { dailyResultOf, streakDays, streakOf } from '../../../../app/results/daily.ts';
 import { decisionText, markText } from '../../../../app/results/wording.ts';
-import type { Result } from '../../../../storage/result.ts';
+import type { Result } from '../../../../app/saving/result.ts';
 import { formatDay } from '../../../../text/dates.ts';
 import { sentences } from '../../../../text/firstWords.ts';
 import { say } from '../../../../text/words.ts';

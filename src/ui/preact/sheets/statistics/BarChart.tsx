@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { TargetedPointerEvent, VNode } from 'preact';
 import type { Bar } from '../../../../app/results/progress.ts';
-import { momentOf } from '../../../../app/saving/attempts.ts';
-import type { Result } from '../../../../storage/result.ts';
+import type { Result } from '../../../../app/saving/result.ts';
 import { formatShortDate } from '../../../../text/dates.ts';
 import { details } from '../../../../text/firstWords.ts';
 import { say } from '../../../../text/words.ts';
@@ -15,12 +14,10 @@ interface Props {
   readonly games: readonly Result[];
   barFor(game: Result): Bar | undefined;
   format(value: number): string;
-  /** The top of the scale, if not the highest value. */
-  readonly most?: number;
 }
 
 /** One figure of the latest games. A finger, the mouse, keys or a screen reader pick a bar to read. */
-export function BarChart({ title, games, barFor, format, most }: Props): VNode | null {
+export function BarChart({ title, games, barFor, format }: Props): VNode | null {
   const picked = useSignal(MOST_BARS);
   const bars = games
     .flatMap((game) => {
@@ -31,9 +28,9 @@ export function BarChart({ title, games, barFor, format, most }: Props): VNode |
   const index = Math.min(picked.value, bars.length - 1);
   const chosen = bars[index];
   if (!chosen) return null;
-  const top = most ?? Math.max(...bars.map(({ value }) => value));
+  const top = Math.max(...bars.map(({ value }) => value));
   const help = chosen.alone ? say('history.alone', { score: chosen.alone }) : say('history.assisted');
-  const about = [formatShortDate(momentOf(chosen.game)), ...(chosen.alone < chosen.value ? [help] : [])];
+  const about = [formatShortDate(chosen.game.at), ...(chosen.alone < chosen.value ? [help] : [])];
   const results = details(bars.map(({ value }) => format(value)));
   const pick = ({ currentTarget, x }: TargetedPointerEvent<HTMLElement>): void => {
     const { left, width } = currentTarget.getBoundingClientRect();

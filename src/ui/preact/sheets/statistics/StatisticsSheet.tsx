@@ -14,7 +14,7 @@ import {
 import { solvesOf } from '../../../../app/results/solves.ts';
 import { type Statistics, statisticsOf } from '../../../../app/results/statistics.ts';
 import { SIZES } from '../../../../engine/header.ts';
-import type { Mark } from '../../../../storage/savedGame.ts';
+import type { Mark } from '../../../../storage/fact.ts';
 import { sentences } from '../../../../text/firstWords.ts';
 import { formatHundredths, formatNumber, formatShare } from '../../../../text/numbers.ts';
 import { say } from '../../../../text/words.ts';

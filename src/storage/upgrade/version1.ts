@@ -1,26 +1,18 @@
-import type { Session } from '../engine/session.ts';
-import type { Mark, Notes, SavedGame } from './savedGame.ts';
+import type { Session } from '../../engine/session.ts';
+import type { OldGame, OldMark, OldNotes } from './oldValues.ts';
 
 /**
  * Version 1 kept a peak's score and time alone, and read all else from wherever the cursor stood. The rest
  * is taken from the moves, undone ones included.
  */
-export function notesFromVersion1({ session, notes }: SavedGame): Notes {
+export function notesFromVersion1({ session, notes }: OldGame): OldNotes {
   const { own, assisted } = notes.peaks;
   const end = session.copy();
-  const completed = (mark: Mark): Mark => {
+  const completed = (mark: OldMark): OldMark => {
     const facts = factsAt(mark.score, end);
     return { ...mark, ...facts, ...(facts.outcome && { at: notes.updatedAt }) };
   };
   const peaks = { ...(own && { own: completed(own) }), ...(assisted && { assisted: completed(assisted) }) };
-  // A game that was opened from a file had no peak.
-  if (!own && !assisted && end.status !== 'playing') {
-    const ms = end.rules.target ? undefined : end.ms;
-    peaks[end.header.assisted ? 'assisted' : 'own'] = completed({
-      score: end.score,
-      ...(ms !== undefined && { ms }),
-    });
-  }
   return {
     ...notes,
     peaks,
@@ -31,7 +23,7 @@ export function notesFromVersion1({ session, notes }: SavedGame): Notes {
 }
 
 /** How the game stood at the last move that had not passed a score. */
-function factsAt(score: number, end: Session): Pick<Mark, 'tile' | 'outcome'> {
+function factsAt(score: number, end: Session): Pick<OldMark, 'tile' | 'outcome'> {
   // Without a target to grow to, a game has a peak only once it is won.
   if (!end.rules.target) return { outcome: 'win' };
   const walker = end.score > score ? walkedTo(score, end) : end;
