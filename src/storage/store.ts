@@ -32,7 +32,6 @@ export class Store {
   readonly #database: Database;
   /** The games whose moves this connection has seen stored. Any other may have gone with a cleared storage. */
   readonly #seen = new Set<string>();
-  /** Each part serves one reader. */
   #ahead: Partial<ReadAhead>;
 
   static async open(): Promise<Store> {
@@ -53,6 +52,7 @@ export class Store {
    * the new record. So the whole save leaves the page at once, and survives the page's sudden end.
    */
   async write({ id, game, replaces, revision, keptMoves: claimed = 0 }: Write): Promise<void> {
+    this.#ahead = {};
     const keptMoves = this.#seen.has(id) ? claimed : 0;
     const transaction = this.#database.transaction(['games', 'segments'], 'readwrite', {
       durability: 'relaxed',
@@ -162,8 +162,8 @@ export class Store {
 
   async #rowsOf(id: string): Promise<StoredGame> {
     const { game: ahead } = this.#ahead;
-    this.#ahead = {};
     if (ahead?.id === id) return ahead;
+    this.#ahead = {};
     const transaction = this.#database.transaction(['games', 'segments']);
     const games = transaction.objectStore('games');
     const moves = transaction.objectStore('segments');

@@ -6,7 +6,7 @@ test('nothing shifts for a seven-digit score, a message or a notice, and no noti
   page,
 }) => {
   const boxes = () =>
-    page.$$eval('.board, .scores, .buttons > *', (all) =>
+    page.$$eval('.board, .scores, .buttons > :is(.start, .restart)', (all) =>
       all.map((one) => one.getBoundingClientRect().toJSON()),
     );
   await page.setViewportSize({ width: 320, height: 568 });

@@ -11,7 +11,7 @@ test("offline after one visit, an ending's line leads to its lesson, which is wo
   await player.waitUntilOffline();
   await site.stop();
   await player.open();
-  await player.button('Next: Keep to one side').tap();
+  await player.button(/^Next: Keep to one side/).tap();
   const lesson = page.locator('.lesson');
   await expect(lesson).toHaveAttribute('data-state', 'asking');
   while ((await lesson.getAttribute('data-state')) !== 'done') {
@@ -67,7 +67,7 @@ test('a second Enter skips no level, and a lesson with skipped ones says how man
   await player.button('Next').press('Enter');
   await player.button('Next').press('Enter');
   await expect(page.locator('.lesson')).toContainText('You won 1 of the 3 levels');
-  await expect(player.button('Done')).toBeFocused();
+  await expect(player.button('Play the rest')).toBeFocused();
 });
 
 test('a hint of Fifteen frames only the tile to tap, and circles the one that travels', async ({

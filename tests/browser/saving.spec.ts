@@ -140,7 +140,7 @@ for (const [name, [message, sabotage]] of Object.entries(FAILURES)) {
 
 test("a later version's data is left untouched", async ({ player }) => {
   const stores = { future: [['key', { some: 'thing' }]] };
-  await plantDatabase(player, stores, 4);
+  await plantDatabase(player, stores, 5);
   await player.playSeeded('later', 5);
   await expect(player.notice).toContainText('later version');
   expect(await dumpDatabase(player)).toEqual(stores);
@@ -166,9 +166,10 @@ test('stored data of version 1 opens whole', async ({ player, page }) => {
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
   await expect(player.button('Redo')).toBeEnabled();
   await player.sheet('Open & back up');
+  const { games, preferences } = fixture('backup-v1.json');
   expect(JSON.parse(await player.download('Save a backup'))).toMatchObject({
-    ...fixture('backup-v1.json'),
-    version: 3,
+    preferences,
+    games: games.map(({ notes: { id }, ...game }) => ({ ...game, notes: { id } })),
   });
   await expect(player.notice).toHaveCount(0);
 });

@@ -27,6 +27,8 @@ export interface Achievements {
 
 /** Smaller tiles come too soon to be worth a word. */
 const FIRST_NOTABLE_TILE = 128;
+/** As many as fit on its one line. */
+const MOST_NEWS = 2;
 
 export function averageText(ms: number): string {
   return ms < Infinity ? formatHundredths(ms) : say('statistics.void');
@@ -58,12 +60,15 @@ export function achievementsOf(game: Summary, saving: Pick<Saving, 'results'>): 
   const tile = Math.max(...grid.flat());
   const isFirstTile =
     !!result && isOwn && !isTimed && tile >= FIRST_NOTABLE_TILE && tile > (bestOf(others, 'own')?.tile ?? 0);
-  const newsOf = (): string => {
-    if (isFirstWin && isTimed) return say(isOwn ? 'ending.firstSolveAlone' : 'ending.firstSolve');
-    if (isBest && !isFirstWin) return say(isOwn ? 'ending.newBest' : 'ending.newAssistedBest');
-    return isFirstWin || isFirstTile ? say('ending.firstTile', { tile }) : '';
-  };
+  const first = isTimed
+    ? say(isOwn ? 'ending.firstSolveAlone' : 'ending.firstSolve')
+    : say('ending.firstTile', { tile });
   const streak = result?.streakDay ? streakOf(streakDays(saving, header.game), calendarDate()) : 0;
+  const news = [
+    (isFirstWin || (isFirstTile && !isBest)) && first,
+    isBest && (isOwn || !isFirstWin) && say(isOwn ? 'ending.newBest' : 'ending.newAssistedBest'),
+    streak > 0 && say('daily.streak', { count: streak }),
+  ];
 
   const count = isTimed ? score : Math.max(0, cursor - movesTakenOver);
   const moves: Figure = [formatNumber(count), say('ending.moves', { count })];
@@ -79,7 +84,7 @@ export function achievementsOf(game: Summary, saving: Pick<Saving, 'results'>): 
   return {
     isFirstWin,
     isOwn,
-    news: [newsOf(), streak > 0 ? say('daily.streak', { count: streak }) : ''].filter(Boolean).join(' · '),
+    news: news.filter(Boolean).slice(0, MOST_NEWS).join(' · '),
     effort: speed ? [formatNumber(speed, 2), say('ending.speed')] : moves,
     comparison: best ?? (speed ? moves : time),
   };

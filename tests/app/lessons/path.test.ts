@@ -76,7 +76,7 @@ it.each([
   expect(tab.standings.isFirstWin.value).toBe(true);
   playOut(tab);
   await tallyHabits(tab);
-  expect([newsOf(tab), stepOf(tab)]).toEqual(['Your first 2048', step]);
+  expect([newsOf(tab), stepOf(tab)]).toEqual([expect.stringMatching(/^Your first 2048/), step]);
 });
 
 it("leads from Fifteen's last lesson to a coached 3×3, a coached 4×4 and one alone", async () => {
@@ -96,5 +96,8 @@ it("leads from Fifteen's last lesson to a coached 3×3, a coached 4×4 and one a
     expect(!!sessionOf(tab).header.assisted).toBe(step[0] === 'coached');
     await soon();
   }
-  expect([newsOf(tab), stepOf(tab, 'fifteen')]).toEqual(['Solved, by yourself', ['lesson', 'row']]);
+  expect([newsOf(tab), stepOf(tab, 'fifteen')]).toEqual([
+    'Solved, by yourself · New best',
+    ['lesson', 'row'],
+  ]);
 });

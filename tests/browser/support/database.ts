@@ -1,5 +1,5 @@
 /** Replaces the database with these stores' entries, laid out as ours are. The app must not be open. */
-export async function plantDatabase(player, stores, version = 3) {
+export async function plantDatabase(player, stores, version = 4) {
   await player.page.goto(`${player.url}licences.txt`);
   await player.page.evaluate(
     async ({ stores, version }) => {
