@@ -136,7 +136,7 @@ export class Play {
       // A retry may be undone past its start, and what is played from there is its own.
       if (cursor < movesTakenOver) this.#note({ movesTakenOver: cursor });
       if (choices) this.#note({ choices: choices.slice(0, cursor + 1) });
-      if (beganAt === undefined) this.#note({ beganAt: Date.now() });
+      if (beganAt === undefined) this.#note({ beganAt: this.#nextBeginning() });
       this.#save(cursor);
       // Its first move makes it count, and may show it to be a retry.
       if (beganAt === undefined) this.#saving.savedGames.publish();
@@ -204,6 +204,14 @@ export class Play {
     this.#session.annotate({ assisted: true });
     this.#note({ choices: '', helpedAt: Date.now() });
     return true;
+  }
+
+  /** Now, unless the clock has been put back: the order of beginnings tells retries and solves that were given up. */
+  #nextBeginning(): number {
+    return this.#saving.results.all.reduce(
+      (moment, { beganAt }) => Math.max(moment, beganAt + 1),
+      Date.now(),
+    );
   }
 
   #record(): void {
