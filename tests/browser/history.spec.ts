@@ -204,7 +204,15 @@ test('a long file is read with progress while the page goes on, and can be cance
   page,
 }) => {
   await (await player.open()).sheet('Open & back up');
-  await player.pick(`1 2 3/4 5 6/0 7 8\n${'DU'.repeat(499_000)}`);
+  // A quick machine reads the longest game before Cancel can be tapped, so the reader's bytes never come.
+  await page.route(/readerWorker/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({
+      response,
+      body: `Blob.prototype.arrayBuffer = () => new Promise(() => {});${await response.text()}`,
+    });
+  });
+  await player.pick('1 2 3/4 5 6/0 7 8\nDU');
   await expect(player.notice.getByRole('progressbar')).toBeVisible();
   await player.button('Cancel').tap();
   await expect.poll(() => page.workers().length).toBe(0);
