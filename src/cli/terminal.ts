@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import type { Grid } from '../board/grid.ts';
 import { HIDDEN } from '../engine/quote.ts';
 import { visibleJson } from '../formats/visibleJson.ts';
 
@@ -26,6 +27,12 @@ export function printJson(terminal: Terminal, value: unknown): void {
 /** One line on standard error. It may quote a file or its name, so nothing in it can steer the terminal. */
 export function tell({ stderr }: Terminal, line: string): void {
   stderr.write(`${line.replace(HIDDEN, ' ')}\n`);
+}
+
+/** Shows how a board was read. On standard error, so that a result can still be piped. */
+export function tellBoard(terminal: Terminal, grid: Grid): void {
+  const digits = String(Math.max(...grid.flat())).length;
+  for (const row of grid) tell(terminal, row.map((tile) => String(tile).padStart(digits)).join(' '));
 }
 
 export function hasColour({ stdout, env }: Terminal): boolean {

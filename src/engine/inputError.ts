@@ -1,3 +1,5 @@
+import type { Grid } from '../board/grid.ts';
+import type { Position } from './events.ts';
 import { quote } from './quote.ts';
 
 /**
@@ -55,7 +57,7 @@ export type ErrorCode =
   | 'wrong-spawn'
   /** Text that means two different games, with nothing to tell which. */
   | 'two-readings'
-  /** Two or more boards, links or solves in one text. */
+  /** Two or more links or solves in one text, or boards that no move joins. */
   | 'several-games'
   /** A wrong argument in a call of the library, or a move that the game does not have. */
   | 'bad-argument';
@@ -96,7 +98,9 @@ export type Detail =
   /** The numbers look like the exponents of 2048's tiles. */
   | 'exponents'
   /** A goal stands beside the board, and is not the solved Fifteen. */
-  | 'other-goal';
+  | 'other-goal'
+  /** No move leads to the board at `line` from the one before it. */
+  | 'no-move';
 
 /** Plain data, so it can be posted from a worker. */
 export interface Facts extends Place {
@@ -109,9 +113,20 @@ export interface Facts extends Place {
   readonly detail?: Detail;
 }
 
+/** What could be read of a refused board, for the player to finish. */
+export interface Draft {
+  readonly game: string;
+  /** Holds only tiles of that game and size, and 0 for what could not be read. */
+  readonly grid: Grid;
+  /** The cells to check. */
+  readonly doubtful: readonly Position[];
+}
+
 export interface InputError extends RangeError {
   readonly code: ErrorCode;
   readonly facts: Facts;
+  /** @internal */
+  readonly draft?: Draft;
 }
 
 export function inputError(code: ErrorCode, message: string, facts: Facts = {}): InputError {

@@ -51,5 +51,5 @@ function faultOf({ format, title }: Reader, fault: InputError, text: string): In
   if (hasLostSeed || fault.facts.found?.includes(UNDECODED)) {
     return inputError('not-text', `${fault.message}; the text is not in UTF-8`, fault.facts);
   }
-  return fault.code === 'not-a-game' ? fault : extended(fault, { format }, title);
+  return fault.code === 'not-a-game' ? fault : extended(fault, { format, ...fault.facts }, title);
 }

@@ -5,7 +5,6 @@ import { original } from './readers/2048/original.ts';
 import { verse } from './readers/2048/verse.ts';
 import { board } from './readers/board.ts';
 import { slidysimLink } from './readers/fifteen/slidysimLink.ts';
-import { solution } from './readers/fifteen/solution.ts';
 import { tathamId } from './readers/fifteen/tathamId.ts';
 import { tathamSave } from './readers/fifteen/tathamSave.ts';
 import { link } from './readers/link.ts';
@@ -20,7 +19,6 @@ export const READERS: readonly Reader[] = [
   oldVerse,
   link,
   verse,
-  solution,
   tathamId,
   tathamSave,
   slidysimLink,

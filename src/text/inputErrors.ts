@@ -39,6 +39,7 @@ const DETAILS: Readonly<Record<Detail, MessageId>> = {
   'long-row': 'error.longRow',
   exponents: 'error.exponents',
   'other-goal': 'error.otherGoal',
+  'no-move': 'error.noMove',
 };
 
 /** From the widest to the narrowest. */
@@ -54,8 +55,8 @@ const PLACES: readonly (readonly [keyof Place, MessageId])[] = [
 
 /** Why an input was refused, and where, in a player's words. */
 export function describeInputError({ code, facts }: InputError): string {
-  const { detail, field, found, row, limit = 0 } = facts;
-  if (detail) return say(DETAILS[detail], { row });
+  const { detail, field, found, line, row, limit = 0 } = facts;
+  if (detail) return say(DETAILS[detail], { line, row });
   // Text that is no game at all has no place worth naming.
   const known = code === 'not-a-game' ? [] : PLACES.filter(([name]) => facts[name] !== undefined);
   const place = details(known.map(([name, id]) => say(id, { number: facts[name] })));

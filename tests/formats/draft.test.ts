@@ -1,13 +1,16 @@
 import { expect, it } from 'vitest';
 import { drawsOf } from '../../src/engine/draws.ts';
 import { SIZES } from '../../src/engine/header.ts';
-import { readDraft } from '../../src/formats/board/draft.ts';
+import { readBoard } from '../../src/formats/board/boardText.ts';
+import { attempt } from '../../src/formats/checks/fault.ts';
+import { readGame } from '../../src/formats/readGame.ts';
 import { rules2048 } from '../../src/games/2048/rules.ts';
 import { gridText } from '../support/grids.ts';
 import { SAMPLES } from '../support/samples.ts';
 
+const readDraft = (text) => attempt(() => readBoard(text)).draft ?? null;
+
 const FULL = '2 4 8 16/4 8 16 32/8 16 32 64/2 4 8 16';
-const FIFTEEN = '1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15';
 const listed = (row) => FULL.split('/').map(row).join('\n');
 
 it.each([
@@ -21,7 +24,6 @@ it.each([
   [listed((row) => `- ${row}`), '2048', FULL, ''],
   [listed((row) => row.replaceAll(' ', ' - ')), '2048', FULL, ''],
   [listed((row, index) => (index ? row : `my top row is ${row}`)), '2048', FULL, ''],
-  [`4 4\n${FIFTEEN.replaceAll('/', '\n')}`, 'fifteen', FIFTEEN, ''],
   ['1 2\n4 5 3\n7 8 6', 'fifteen', '1 2 0/4 5 3/7 8 6', '1,1 1,2 1,3'],
   ['1 2 3/4 5 5/7 8 0', 'fifteen', '1 2 3/4 5 0/7 8 0', '2,2 2,3'],
   ['2 1 3/4 5 6/7 8 *', 'fifteen', '2 1 3/4 5 6/7 8 0', ''],
@@ -48,7 +50,9 @@ it.each([
   ['two boards', '2 0 0/0 0 0/0 0 4\nthen\n0 0 2/0 0 0/0 2 4'],
   ['other numbers', '12 345 678\n901 234 567\n890 123 456'],
   ['too long a text', `1 2\n4 5 3\n7 8 6${' '.repeat(20_000)}`],
-])('finds no board in %s', (_, text) => expect(readDraft(text)).toBeNull());
+])('finds no board in %s', async (_, text) =>
+  expect((await readGame(text).catch((fault) => fault)).draft).toBeUndefined(),
+);
 
 it('drafts only boards that an editor can hold', () => {
   const draw = drawsOf('drafts')(0);

@@ -126,7 +126,7 @@ it.each([
 
 it.each([
   ['Title\n2 0 0\n0 4\n0 0 0', /^Row 2 is too short/],
-  [`3 3\n${ROWS}`, /too few or too many cells .* line 1/],
+  [`${ROWS}\n1 2 3`, /too few or too many cells .* line 4/],
   ['10 9 7/1 2 4/0 1 0', /exponents/],
 ])('tells a player what is wrong with %j', async (text, words) => {
   expect(await readGame(text).catch(describeInputError)).toMatch(words);

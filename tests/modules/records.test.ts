@@ -1,5 +1,13 @@
 import { expect, it } from 'vitest';
-import { createSquareBoard, formatLink, Game, parseLog, readGame, replay } from '../../src/index.ts';
+import {
+  createSquareBoard,
+  formatLink,
+  formatLog,
+  Game,
+  parseLog,
+  readGame,
+  replay,
+} from '../../src/index.ts';
 import { testText } from '../support/files.ts';
 import { grid } from '../support/grids.ts';
 import { SAMPLES } from '../support/samples.ts';
@@ -26,3 +34,18 @@ it.each([
 ])('refuses with the code %s', (code, call) =>
   expect(async () => call()).rejects.toMatchObject({ name: 'RangeError', code }),
 );
+
+it('refuses to write a log of a move for which the initializer gave no tile', () => {
+  const game = new Game(
+    [
+      [0, 0, 2],
+      [0, 0, 0],
+      [0, 0, 0],
+    ],
+    { initializer: { nextValue: () => null } },
+  );
+  game.start();
+  expect(replay(parseLog(formatLog(game.getRecord()))).getState()).toEqual(game.getState());
+  game.moveLeft();
+  expect(() => formatLog(game.getRecord())).toThrow(/^turn 2: expected one spawn/);
+});

@@ -14,7 +14,7 @@ import { nameOf } from '../saving/connection.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
 import { keepGame } from '../saving/wholeGames.ts';
 import { solve } from '../solver/open.ts';
-import { unpackSession } from './packedSession.ts';
+import { type PackedSession, unpackSession } from './packedSession.ts';
 import type { Reader, Reading } from './reader.ts';
 import { type Restorer, restoreBackup } from './restore.ts';
 
@@ -22,6 +22,8 @@ export type Importer = Restorer & Watcher;
 
 /** Work that ends sooner than this needs no word. */
 const PATIENCE_MS = 400;
+/** A board in hex, or as well a time stamp or a card's number. */
+const LONG_NUMBER = /\b\d{16}\b/;
 
 /** Opens a file or text of any kind that we read. A fault is thrown before anything changes. */
 export async function openContent(
@@ -53,7 +55,7 @@ export async function openContent(
         reading.code !== 'empty';
       throw isOtherFile
         ? inputError('not-a-backup', reading.message)
-        : inputError(reading.code, reading.message, reading.facts);
+        : Object.assign(inputError(reading.code, reading.message, reading.facts), { draft: reading.draft });
     }
     if (reading.kind === 'backup') {
       await restoreBackup(parts, reading, async (index) => {
@@ -65,7 +67,8 @@ export async function openContent(
       const text = (): string =>
         sentences(say('failed.restore'), say('files.isGame', { kind: kindName(reading.session.header) }));
       notices.show({ text, stays: 'until the next' });
-    } else await openGame(parts, unpackSession(reading.session), reading.isPosition);
+    } else if (reading.isPosition) openPosition(parts, reading.session, content);
+    else await openGame(parts, unpackSession(reading.session));
   } catch (error) {
     if (nameOf(error) !== 'AbortError') throw error;
   } finally {
@@ -75,14 +78,21 @@ export async function openContent(
   }
 }
 
-async function openGame(parts: Importer, session: Session, isPosition: boolean): Promise<void> {
+/** In the solver, so that it costs no game. Digits that land on a game by a slip are only offered. */
+function openPosition(parts: Importer, { header, grid }: PackedSession, content: Blob | string): void {
+  const { navigation, notices } = parts;
+  const run = (): void => solve(parts, { game: header.game, grid });
+  const isAskedFor = navigation.sheet || navigation.activity.takesBoards;
+  if (isAskedFor || typeof content !== 'string' || !LONG_NUMBER.test(content)) run();
+  else
+    notices.show({ text: () => say('solver.mayBeBoard'), action: { label: () => say('solver.solve'), run } });
+}
+
+async function openGame(parts: Importer, session: Session): Promise<void> {
   const { play, navigation, savedGames } = parts;
-  if (isPosition && navigation.activity.takesBoards)
-    return solve(parts, { game: session.header.game, grid: session.grid });
-  if (session.status === 'idle' || isPosition) {
+  if (session.status === 'idle') {
     const day = dateOfDeal(session.header);
-    if (isPosition) play.begin(session, { imported: true });
-    else if (day) await openDaily(parts, session.header.game, day);
+    if (day) await openDaily(parts, session.header.game, day);
     else play.prepare(session.header, { imported: true });
     return navigation.showPlay();
   }

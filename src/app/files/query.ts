@@ -17,8 +17,8 @@ export async function followQuery(parts: Importer, query: URLSearchParams): Prom
   );
   if (board !== undefined) {
     const { readBoard } = await fetchPart(import('../../formats/board/boardText.ts'));
-    const { rules, header } = readBoard(board);
-    const session = new Session(rules, { ...header, seed });
+    const { rules, header, grid } = readBoard(board);
+    const session = new Session(rules, { ...header, board: grid, seed });
     session.resume();
     play.begin(session, { imported: true });
     return true;

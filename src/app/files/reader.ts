@@ -1,4 +1,4 @@
-import { type ErrorCode, type Facts, isInputError } from '../../engine/inputError.ts';
+import { type InputError, isInputError } from '../../engine/inputError.ts';
 import { checkLength } from '../../formats/checks/limits.ts';
 import { withoutCodeFence } from '../../formats/codeFence.ts';
 import { isBackup } from '../../formats/isBackup.ts';
@@ -13,7 +13,7 @@ export type Reading =
   | { readonly kind: 'game'; readonly session: PackedSession; readonly isPosition: boolean }
   | { readonly kind: 'backup'; readonly values: BackedUpValues; readonly games: number }
   // As data, since an error loses its own fields on its way out of a worker.
-  | { readonly kind: 'fault'; readonly code: ErrorCode; readonly facts: Facts; readonly message: string };
+  | ({ readonly kind: 'fault' } & Pick<InputError, 'code' | 'facts' | 'message' | 'draft'>);
 
 /** Reads and checks one file or text. It runs in a worker, since a large file takes a while. */
 export class Reader {
@@ -24,7 +24,8 @@ export class Reader {
       return await this.#read(content, onProgress);
     } catch (error) {
       if (!isInputError(error)) throw error;
-      return { kind: 'fault', code: error.code, facts: error.facts, message: error.message };
+      const { code, facts, message, draft } = error;
+      return { kind: 'fault', code, facts, message, draft };
     }
   }
 

@@ -1,6 +1,5 @@
 // What can still be made of a text that the readers refused.
 import { type InputError, inputError } from '../../engine/inputError.ts';
-import { withoutCodeFence } from '../../formats/codeFence.ts';
 import { decodeText } from '../../formats/text.ts';
 import { editUnread } from '../solver/fromText.ts';
 import type { Importer } from './importing.ts';
@@ -28,10 +27,7 @@ export async function openRefused(parts: Importer, content: Blob | string, fault
   const [query, ...others] = [...text.replaceAll('&amp;', '&').matchAll(QUERY)]
     .map(([, found = '']) => new URLSearchParams(withoutSentenceEnd(found)))
     .filter((found) => ['game', 'seed', 'board', 'solve'].some((name) => found.has(name)));
-  if (!query) {
-    if ((fault.facts.format ?? 'board') !== 'board') throw fault;
-    return editUnread(parts, withoutCodeFence(text), fault);
-  }
+  if (!query) return editUnread(parts, text, fault);
   if (others.some((other) => String(other) !== String(query))) {
     throw inputError('several-games', 'expected one game, found several addresses');
   }

@@ -135,7 +135,7 @@ export class Editor implements Activity {
     return true;
   }
 
-  /** Puts a tile, or 0, at the cursor, which moves on. */
+  /** Puts a tile at the cursor, which moves on. */
   enter(tile: number): void {
     batch(() => {
       this.#put(tile);

@@ -4,14 +4,13 @@ import { FIFTEEN_METHODS } from '../../coach/fifteen/method.ts';
 import { checkGrid, checkSize } from '../../engine/header.ts';
 import { type InputError, isInputError } from '../../engine/inputError.ts';
 import { readBoard } from '../../formats/board/boardText.ts';
-import { readDraft } from '../../formats/board/draft.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { edit, editAfresh, type SolverParts, solve } from './open.ts';
 import { fitted, tileSetOf } from './tiles.ts';
 
 /** Opens what can be read of a text that was refused with `fault`. If it is no board at all, the fault stands. */
 export function editUnread(parts: SolverParts, text: string, fault: InputError): void {
-  const draft = readDraft(text);
+  const { draft } = fault;
   if (!draft) throw fault;
   edit(parts, { game: draft.game, grid: draft.grid, text, doubt: { fault, cells: draft.doubtful } });
 }

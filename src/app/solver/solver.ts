@@ -40,6 +40,10 @@ export interface Start {
 
 const MIDDLE: Position = [2, 2];
 
+export function otherNewTile(tile: number | undefined): number {
+  return tile === 2 ? 4 : 2;
+}
+
 /** Advises on a position, and follows a game that is played elsewhere: a move brings no tile until the player puts it down. */
 export class Solver implements Activity {
   readonly isHandsOn = true;
@@ -125,7 +129,10 @@ export class Solver implements Activity {
     if (command === 'undo') this.#undo();
     else if (command === 'next' && hint) return this.obey(hint.direction);
     else if (typeof command === 'object' && (isPlacing || newTile))
-      this.#place(command.tap, isSameCell(command.tap, newTile) && this.newTile === 2 ? 4 : 2);
+      this.#place(
+        command.tap,
+        isSameCell(command.tap, newTile) ? otherNewTile(this.newTile) : (this.newTile ?? 2),
+      );
     else if (!isPlacing) return batch(() => this.#sandbox.obey(command));
     return true;
   }

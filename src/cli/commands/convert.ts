@@ -3,7 +3,7 @@ import { addressOf, formatLink } from '../../formats/link/link.ts';
 import { exportLog } from '../../formats/log/log.ts';
 import { type Command, oneOf, UsageError } from '../command.ts';
 import { openGame } from '../openGame.ts';
-import { print } from '../terminal.ts';
+import { print, tellBoard } from '../terminal.ts';
 
 export const convert: Command = {
   about: 'rewrite a game as an event log or a link',
@@ -29,6 +29,7 @@ export const convert: Command = {
     const fragment = formatLink(session);
     if (fragment === null)
       throw new Error('this game is too long for a link; share it as a file, with --to log');
+    if (session.header.board) tellBoard(terminal, session.header.board);
     print(terminal, address + fragment);
   },
 };

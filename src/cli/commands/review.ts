@@ -6,7 +6,7 @@ import { describeCaveat, describeDetour, describeLoss, describeReason, percent }
 import { type Command, JSON_FLAG, oneOf, UsageError } from '../command.ts';
 import { openGame } from '../openGame.ts';
 import { ProgressBar } from '../progress.ts';
-import { print, printJson } from '../terminal.ts';
+import { print, printJson, tellBoard } from '../terminal.ts';
 
 const MEASURES = { shortest: 'against the shortest way', rows: 'row by row', columns: 'column by column' };
 
@@ -23,6 +23,7 @@ export const review: Command = {
     const { coachOf, loadReviewer, reviewSession } = await import('../coach.ts');
     if (method && !coachOf(session.header.game).methods.includes(method))
       throw new UsageError('--method goes with a Fifteen, and this is a game of 2048');
+    if (session.header.board) tellBoard(terminal, session.header.board);
     const bar = new ProgressBar(terminal);
     const result = reviewSession(await loadReviewer(session, method), session, ({ move }) =>
       bar.show(move / session.length, `move ${move} of ${session.length}`),

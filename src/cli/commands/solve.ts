@@ -5,7 +5,7 @@ import { formatSlidysim } from '../../formats/readers/fifteen/slidysim.ts';
 import { describeAim, describeCaveat } from '../coachWording.ts';
 import { type Command, JSON_FLAG, oneOf, UsageError } from '../command.ts';
 import { openGame } from '../openGame.ts';
-import { print, printJson, type Terminal, tell } from '../terminal.ts';
+import { print, printJson, type Terminal, tell, tellBoard } from '../terminal.ts';
 
 type Solver = (grid: Grid, asJson: boolean, terminal: Terminal, method?: string) => Promise<void>;
 
@@ -43,7 +43,8 @@ async function solveFifteen(
   const { createSolver } = await import('../coach.ts');
   const { moves, optimal } = createSolver().solve(grid, { method });
   const solution = formatSlidysim(moves);
-  if (asJson) return printJson(terminal, { game: 'fifteen', solution, moves, optimal });
+  if (asJson) return printJson(terminal, { game: 'fifteen', board: grid, solution, moves, optimal });
+  tellBoard(terminal, grid);
   // The letters stand alone, so that below the board they make a slidysim solution.
   print(terminal, solution);
   const length = `${moves.length} ${moves.length === 1 ? 'move' : 'moves'}`;
@@ -58,7 +59,8 @@ async function rank2048(grid: Grid, asJson: boolean, terminal: Terminal, asked =
   const coach = await load2048Coach();
   const moves = coach.rank(grid, { method });
   const caveat = method === 'corner' || coach.usesNetwork(grid) ? null : 'fallback';
-  if (asJson) return printJson(terminal, { game: '2048', moves, caveat });
+  if (asJson) return printJson(terminal, { game: '2048', board: grid, moves, caveat });
+  tellBoard(terminal, grid);
   const [first] = moves;
   if (!first) return print(terminal, 'No move is left.');
   const digits = caveat || first.aim ? 2 : 0;

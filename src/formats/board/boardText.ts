@@ -1,51 +1,94 @@
 import type { Grid } from '../../board/grid.ts';
 import { range } from '../../board/range.ts';
 import { inputError, isInputError, mismatch } from '../../engine/inputError.ts';
-import { quote } from '../../engine/quote.ts';
 import type { Session } from '../../engine/session.ts';
 import { rules2048 } from '../../games/2048/rules.ts';
 import { rulesFifteen } from '../../games/fifteen/rules.ts';
-import { placed } from '../checks/fault.ts';
+import { attempt, placed } from '../checks/fault.ts';
+import { playSolution } from '../readers/fifteen/solution.ts';
+import { playTo } from './boardByBoard.ts';
+import { type Board, boardsIn, GOAL, goalAmong, isAside, isSolved } from './boards.ts';
 import { isPowerOfTwo } from './cells.ts';
+import { draftOf } from './draft.ts';
+import { linesOf } from './lines.ts';
+import { splitMoves } from './moveLines.ts';
 import { sessionAt } from './position.ts';
-import { findRows } from './rows.ts';
+import { type Row, rowsIn } from './rows.ts';
 import { gridOf } from './square.ts';
 
-/** Far more than any board with a title needs. */
-const LONGEST = 20_000;
 const LARGEST_EXPONENT = 20;
 
-/** The game that plays on from a board: Fifteen when it holds 1 to n²−1 once each, else 2048. */
+/** The game in a typed text: a board, a board and moves, or board after board. A refused board's fault has its draft. */
 export function readBoard(text: string): Session {
-  checkIsWhole(text);
-  const [start, goal] = findRows(text);
-  if (start.length === 0)
+  const [moves, rest] = splitMoves(text);
+  if (text.trim() === '') throw inputError('empty', 'expected a board, found empty text');
+  const opening = rest.search(/\[\s*\[/);
+  const json = rest.slice(opening, rest.lastIndexOf(']') + 1 || undefined);
+  const isCutShort = opening >= 0 && json.split('[').length !== json.split(']').length;
+  // Closing the list lets its rows be found. The last of them stays in doubt.
+  const lines = linesOf(isCutShort ? `${rest.trimEnd()}?]` : rest);
+  const all = rowsIn(lines);
+  const found = boardsIn(all);
+  const goal = goalAmong(found, all, lines);
+  const rows = all.filter((row) => !goal?.rows.includes(row));
+  const boards = found.filter((board) => board !== goal);
+  if (rows.length === 0 && !isCutShort) {
+    if (!goal && moves.some(({ letters, isInDoubt }) => letters && !isInDoubt)) return playSolution(moves);
     throw placed(lineAt(text, text.search(/\S/)), mismatch('not-a-game', 'a game or a board', text.trim()));
-  const grid = gridOf(start);
-  const isOurGoal = (): boolean => `${gridOf(goal)}` === `${range(1, grid.length ** 2 - 1)},0`;
-  if (!goal[0] || (grid.flat().includes(1) && isOurGoal())) return sessionOf(grid);
-  const message = 'expected a goal with the same tiles in order and the gap last, found another goal';
-  throw placed({ line: goal[0].line }, inputError('unsupported-variant', message, { detail: 'other-goal' }));
+  }
+  const grid = wholeFirstGrid(rows, boards);
+  const session = attempt(() => {
+    if (isCutShort) throw placed(lineAt(rest, opening), mismatch('damaged', 'a whole JSON grid', json));
+    return playBoards(sessionOf(grid ?? gridOf(rows)), boards, goal);
+  });
+  if (isInputError(session))
+    throw Object.assign(session, { draft: boards[1] ? undefined : draftOf(rows, session, grid) });
+  const top = boards.at(-1)?.line ?? 0;
+  const below = moves.filter(({ line }) => line >= top);
+  // Above a board, what is not clearly moves is its title.
+  if (session.length === 0)
+    return playSolution(
+      moves.filter(({ line, isClear }) => line >= top || isClear),
+      session,
+    );
+  // Below the last of several boards, moves may sum up a finished game, or be that board's caption.
+  if (!below[0] || !session.canMove || (below.length === 1 && moves.length > 1 && !below[0].letters[1]))
+    return session;
+  throw placed(
+    { line: below[0].line },
+    inputError('damaged', 'expected a board after these moves, found none'),
+  );
 }
 
-function checkIsWhole(text: string): void {
-  if (text.length > LONGEST) {
-    const found = quote(text.slice(0, 100));
-    const message = `expected a game or a board, found ${found}, beyond a board's limit of 20,000 characters`;
-    throw inputError('not-a-game', message, { found, limit: LONGEST });
+/** The first grid, if only asides stand around the boards. Anything may stand between them, since moves must join them. */
+function wholeFirstGrid(rows: readonly Row[], boards: readonly Board[]): Grid | undefined {
+  const [first] = boards;
+  if (!first) return undefined;
+  const [start, end] = [rows.indexOf(first.rows[0] as Row), rows.indexOf(boards.at(-1)?.rows.at(-1) as Row)];
+  return rows.every((row, at) => (at >= start && at <= end) || isAside(row, first)) ? first.grid : undefined;
+}
+
+function playBoards(session: Session, boards: readonly Board[], goal?: Board): Session {
+  const stray = boards.find(({ grid }) => !playTo(session, grid));
+  if (stray) {
+    const message = 'expected boards that are one move apart, found another board to which no move leads';
+    throw placed({ line: stray.line }, inputError('several-games', message, { detail: 'no-move' }));
   }
-  if (text.trim() === '') throw inputError('empty', 'expected a board, found empty text');
-  const start = text.search(/\[\s*\[/);
-  const json = text.slice(start, text.lastIndexOf(']') + 1 || undefined);
-  if (start >= 0 && json.split('[').length !== json.split(']').length) {
-    throw placed(lineAt(text, start), mismatch('damaged', 'a whole JSON grid', json));
+  if (!goal) return session;
+  if (!isSolved(goal.grid) || goal.grid.length !== session.header.size || !session.grid.flat().includes(1)) {
+    const message = 'expected a goal with the same tiles in order and the gap last, found another goal';
+    throw placed({ line: goal.line }, inputError('unsupported-variant', message, { detail: 'other-goal' }));
   }
+  // One move below the only board, a solved one ends a game, unless it is named the goal.
+  if (!GOAL.test(goal.name) && goal.line > Number(boards.at(-1)?.line)) playTo(session, goal.grid);
+  return session;
 }
 
 function lineAt(text: string, index: number): { line: number } {
   return { line: text.slice(0, index).split(/\r\n?|\n/).length };
 }
 
+/** Fifteen when it holds 1 to n²−1 once each, else 2048. */
 function sessionOf(grid: Grid): Session {
   const tiles = grid.flat().filter((value) => value !== 0);
   if (tiles.length === 0) throw inputError('no-tiles', 'expected a board with tiles, found an empty one');

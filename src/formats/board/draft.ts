@@ -1,47 +1,28 @@
-import { type Grid, toRows } from '../../board/grid.ts';
+import { toRows } from '../../board/grid.ts';
 import { range } from '../../board/range.ts';
 import { type Position, positionAt } from '../../engine/events.ts';
 import { SIZES } from '../../engine/header.ts';
-import { type ErrorCode, type InputError, isInputError } from '../../engine/inputError.ts';
+import type { Draft, InputError } from '../../engine/inputError.ts';
 import { rules2048 } from '../../games/2048/rules.ts';
 import { rulesFifteen } from '../../games/fifteen/rules.ts';
-import { readBoard } from './boardText.ts';
 import { isPowerOfTwo } from './cells.ts';
-import { findRows, type Row } from './rows.ts';
-import { gridOf, valuesOf } from './square.ts';
-
-/** What could be read of a board, for the player to finish. */
-export interface Draft {
-  readonly game: string;
-  /** Holds only tiles of that game and size, and 0 for what could not be read. */
-  readonly grid: Grid;
-  /** The cells to check. */
-  readonly doubtful: readonly Position[];
-}
+import type { Row } from './rows.ts';
+import { valuesOf } from './square.ts';
 
 /** A cell that could not be read is `undefined`. */
 type Values = readonly (number | undefined)[];
 
-const NO_BOARD: readonly ErrorCode[] = ['empty', 'not-a-game', 'several-games'];
-/** An address, a Tatham game ID or save, or a record with named fields such as a log. */
-const OTHER_KIND = /^\s*\w+:\/\/\S*\s*$|^SAVEFILE:|"(format|command|type|position)"\s*:/i;
-
-/** The likeliest board in a text that `readBoard` refuses, or `null` if it does not look like one board. */
-export function readDraft(text: string): Draft | null {
-  const fault = attempt(() => readBoard(text));
-  if (OTHER_KIND.test(text) || (isInputError(fault) && NO_BOARD.includes(fault.code))) return null;
-  // Closing a list that was cut short lets its rows be found. The last of them stays in doubt.
-  const isCutShort = isInputError(fault) && fault.code === 'damaged';
-  const [typed] = findRows(isCutShort ? `${text.trimEnd()}?]` : text);
-  const [rows, size] = shapeOf(typed);
+/** The likeliest board in rows that were refused, if they look like one. `grid` is the square that they spell, if any. */
+export function draftOf(typed: readonly Row[], fault: InputError, grid?: Values[]): Draft | undefined {
+  const [rows, size] = grid ? [grid, grid.length] : shapeOf(typed);
   const read = rows.flat().filter((value) => value !== undefined);
-  if (!SIZES.includes(size) || rows.length < 2 || read.length <= size) return null;
+  if (!SIZES.includes(size) || rows.length < 2 || read.length <= size) return undefined;
   const cells = range(0, size - 1).flatMap((row) => range(0, size - 1).map((column) => rows[row]?.[column]));
-  const areExponents = isInputError(fault) && fault.facts.detail === 'exponents';
+  const areExponents = fault.facts.detail === 'exponents';
   const values = areExponents ? cells.map((exponent) => exponent && 2 ** exponent) : cells;
   const { game, tiles, hasEachOnce } = likelierTiles(values);
   // Mostly other numbers are some other table.
-  if (tiles.filter(Boolean).length * 2 < read.filter(Boolean).length) return null;
+  if (tiles.filter(Boolean).length * 2 < read.filter(Boolean).length) return undefined;
   // In a flat list of the wrong length, any cell may be out of place.
   const isShifted = typed.length === 1 && rows.flat().length !== size ** 2;
   const doubtful = values.flatMap((value, index): Position[] => {
@@ -68,8 +49,6 @@ function likelierTiles(values: Values): { game: string; tiles: number[]; hasEach
 
 /** The rows of values and the board's side, which only readable cells decide. */
 function shapeOf(typed: readonly Row[]): [rows: Values[], size: number] {
-  const grid = typed.length > 0 && attempt(() => gridOf(typed));
-  if (Array.isArray(grid)) return [grid, grid.length];
   const rows = valuesOf(withoutListMarks(typed));
   const readable = rows.map((row) => row.filter((value) => value !== undefined));
   const widths = readable.map((row) => row.length).sort((one, other) => one - other);
@@ -80,11 +59,8 @@ function shapeOf(typed: readonly Row[]): [rows: Values[], size: number] {
     const starts = range(0, side - 1).map((row) => row * side);
     return [starts.map((start, row) => list.slice(start, starts[row + 1])), side];
   }
-  // Beside a square that writes its gaps, shorter lines are strays.
-  const full = readable.filter((row) => row.length >= width);
-  if (full.length === width && full.flat().includes(0)) return [full, width];
   // Far more rows than columns are several boards, or none.
-  const size = rows.length > Math.max(...widths) + 1 ? 0 : Math.max(rows.length, width);
+  const size = rows.length > (widths.at(-1) ?? 0) + 1 ? 0 : Math.max(rows.length, width);
   return [rows.map((row, index) => (row.length > size ? (readable[index] as Values) : row)), size];
 }
 
@@ -96,13 +72,4 @@ function withoutListMarks(rows: readonly Row[]): readonly Row[] {
       ['-', '*', '•', `${row + 1}.`, `${row + 1}`].includes(cells[column] ?? ''),
     );
   return rows.map((row) => ({ ...row, cells: row.cells.filter((_, column) => !isMarks(column)) }));
-}
-
-function attempt<T>(step: () => T): T | InputError {
-  try {
-    return step();
-  } catch (error) {
-    if (isInputError(error)) return error;
-    throw error;
-  }
 }

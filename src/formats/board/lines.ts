@@ -14,10 +14,10 @@ export interface Line {
 }
 
 /** A chat's spoiler bars, bold type and code marks. */
-export const MARKUP = /\|\||\*\*|`/g;
+const MARKUP = /\|\||\*\*|`/g;
 const LIST = /[[({]([^[\](){}]*)[\])}]/g;
 /** Neither the equals sign of an address nor the colon of a time ends a label. */
-const LABEL = /^.*(=(?<![?&]\w+=)|(?<!\d):|:(?!\d))/;
+export const LABEL = /^.*(=(?<![?&]\w+=)|(?<!\d):|:(?!\d))/;
 /** A slash parts rows, except in a date or in a spreadsheet's "n/a" and "#DIV/0!". */
 const ROW_END = /(?<!\bn|#div|\/\d\d?)\/(?!\d\d?\/)/i;
 /** A number, even a mistyped one. */
@@ -93,18 +93,8 @@ function hasTilesSideBySide(typed: readonly string[]): boolean {
   return isTile.some((each, index) => each && isTile[index + 1]);
 }
 
-/** Whether a line could be a board or one of its rows, however it is printed. */
-export function isBoardLine(text: string): boolean {
-  const hasCells = ({ isRow, rows }: Line): boolean => isRow && rows.flat().length > 1;
-  return /\d/.test(text) && linesOf(text).some((line) => hasCells(line) || unpacked(line.typed));
-}
-
 /** Whether something like a board, even a mistyped one, stands near the top of a text. */
 export function hasBoard(text: string): boolean {
-  return /\[\s*\[/.test(text) || headOf(text).some(isBoardLine);
-}
-
-/** Enough of the first lines to tell what each is. A board and the chat around it end within them. */
-export function headOf(text: string): string[] {
-  return text.split('\n', 200).map((line) => line.slice(0, 500));
+  const holdsCells = ({ isRow, typed }: Line): boolean => (isRow && typed.length > 1) || !!unpacked(typed);
+  return /\[\s*\[/.test(text) || linesOf(text.slice(0, 20_000)).some(holdsCells);
 }

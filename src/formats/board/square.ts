@@ -1,5 +1,5 @@
 import { type Grid, toRows } from '../../board/grid.ts';
-import { type InputError, inputError, mismatch } from '../../engine/inputError.ts';
+import { inputError, mismatch } from '../../engine/inputError.ts';
 import { isSolvable } from '../../games/fifteen/parity.ts';
 import { at, placed } from '../checks/fault.ts';
 import { isPermutation, isWholeBoard, numberIn, STAND_IN, unpacked } from './cells.ts';
@@ -10,8 +10,7 @@ export function gridOf(rows: readonly Row[]): Grid {
   const cells = rows.flatMap((row) => row.cells);
   const packed = unpacked(cells);
   if (packed) return toRows(packed, Math.sqrt(packed.length));
-  const [whole, second] = rows.filter((row) => isWholeBoard(row.cells));
-  if (second && second.cells.length !== rows.length) throw severalBoards(second);
+  const whole = rows.find((row) => isWholeBoard(row.cells));
   const grid = valuesOf(rows).map((values, row) =>
     values.map((value, index) => value ?? refuse(rows[row] as Row, index + 1)),
   );
@@ -64,10 +63,15 @@ function withoutCounts(numbers: number[]): number[] {
 
 function squared(grid: Grid, rows: readonly Row[]): Grid {
   const size = grid.length;
-  const width = grid.some((row) => row.length === size) ? size : Math.max(...grid.map((row) => row.length));
+  const width = grid.some((row) => row.length === size)
+    ? size
+    : Math.max(...new Set(grid.map((row) => row.length)));
   const odd = grid.findIndex((row) => row.length !== width);
   if (odd < 0 && width === size) return grid;
-  if (odd < 0) throw oblong(rows, width);
+  if (odd < 0) {
+    const message = `expected a square board, found ${size} ${size === 1 ? 'row' : 'rows'} of ${width} cells`;
+    throw placed({ line: rows.at(-1)?.line }, inputError('not-square', message));
+  }
   const { line, cells } = rows[odd] as Row;
   const detail = cells.length < width ? 'short-row' : 'long-row';
   const tiles = grid.flat();
@@ -96,17 +100,4 @@ function blankColumn(rows: readonly Row[], short: number): number {
   const witnesses = rows.slice(0, short === 0 ? 1 : undefined);
   const keepsSpaces = witnesses.some(({ text }) => text.startsWith(' ')) || rows[short]?.text.endsWith('  ');
   return keepsSpaces || blanks[0] !== columns.at(-1) ? columns.indexOf(blanks[0] as number) : -1;
-}
-
-function oblong(rows: readonly Row[], width: number): InputError {
-  const found = `${rows.length} ${rows.length === 1 ? 'row' : 'rows'} of ${width} cells`;
-  // An oblong Fifteen has one tile 1, however many rows it has.
-  const ones = rows.filter(({ cells }) => cells.includes('1')).length;
-  if (width > 2 && rows.length % width === 0 && ones !== 1) return severalBoards(rows[width] as Row);
-  const message = `expected a square board, found ${found}`;
-  return placed({ line: rows.at(-1)?.line }, inputError('not-square', message));
-}
-
-function severalBoards({ line }: Row): InputError {
-  return placed({ line }, inputError('several-games', 'expected one board, found several boards'));
 }

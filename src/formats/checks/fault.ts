@@ -22,6 +22,16 @@ export function at<T>(place: Place, step: () => T): T {
   }
 }
 
+/** What a step of reading gives, or its fault. */
+export function attempt<T>(step: () => T): T | InputError {
+  try {
+    return step();
+  } catch (error) {
+    if (isInputError(error)) return error;
+    throw error;
+  }
+}
+
 /** Reads a text as one format, which any fault then carries. A `title` goes in front of its message. */
 export function readAs<T>(format: Format, read: () => T, title?: string): T {
   try {
@@ -31,13 +41,9 @@ export function readAs<T>(format: Format, read: () => T, title?: string): T {
   }
 }
 
-export function newerVersion(latest: number, version: number): InputError {
-  const message = `expected version ${latest}, found version ${version}, which needs a newer Tileslide`;
-  return inputError('newer-version', message, { found: String(version) });
-}
-
 /** The same fault with more facts, and any `label` in front of its message. */
 export function extended(cause: InputError, facts: Facts, label?: string): InputError {
   const message = label ? `${label}: ${cause.message}` : cause.message;
-  return Object.assign(inputError(cause.code, message, { ...cause.facts, ...facts }), { cause });
+  const fault = inputError(cause.code, message, { ...cause.facts, ...facts });
+  return Object.assign(fault, { cause, draft: cause.draft });
 }

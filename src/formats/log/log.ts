@@ -1,4 +1,5 @@
-import { mismatch, type Place } from '../../engine/inputError.ts';
+import { isSpawn } from '../../engine/events.ts';
+import { inputError, mismatch, type Place } from '../../engine/inputError.ts';
 import {
   type GameRecord,
   type RecordHeader,
@@ -8,12 +9,12 @@ import {
 } from '../../engine/record.ts';
 import { Session } from '../../engine/session.ts';
 import { rulesOf } from '../../games/catalogue.ts';
-import { at } from '../checks/fault.ts';
+import { at, placed } from '../checks/fault.ts';
 import { checkTurnCount } from '../checks/limits.ts';
 import { playTurn } from '../checks/playTurn.ts';
 import { visibleJson } from '../visibleJson.ts';
 import { type Entry, entriesOf } from './entries.ts';
-import { openLog } from './versions.ts';
+import { headerFrom, turnFrom } from './version1.ts';
 
 /** A full turn on 8×8 stays under 4 kB and a short one under 110 bytes, so both forms keep the size limit. */
 const MOST_MOVES_IN_FULL = 10_000;
@@ -23,6 +24,9 @@ const placesInFile = new WeakMap<GameRecord, readonly Place[]>();
 
 /** The record as JSON Lines: the header, then one turn a line. */
 export function formatLog({ header, turns }: GameRecord): string {
+  const bare = turns.findIndex(({ command, events }) => command !== 'start' && !events?.some(isSpawn));
+  if (bare >= 0 && rulesOf(header.game).refill)
+    throw placed({ turn: bare + 1 }, inputError('wrong-spawn', 'expected one spawn, found none'));
   return lineOf(header) + turns.map(lineOf).join('');
 }
 
@@ -31,7 +35,7 @@ export function parseLog(text: string): GameRecord {
   if (typeof text !== 'string') throw mismatch('bad-argument', 'the text of a log', text);
   const entries = entriesOf(text);
   const first = entries.next().value as Entry;
-  const { header, turnFrom } = at(first.place, () => openLog(first.value));
+  const header = at(first.place, () => headerFrom(first.value));
   const record: GameRecord = { header, turns: [] };
   const places = [first.place];
   for (const { place, value } of entries) {
@@ -75,7 +79,7 @@ function* entriesOfRecord(record: GameRecord): Generator<Entry> {
 
 function playEntries(entries: Generator<Entry>): Session {
   const first = entries.next().value as Entry;
-  const { header, turnFrom } = at(first.place, () => openLog(first.value));
+  const header = at(first.place, () => headerFrom(first.value));
   const session = new Session(rulesOf(header.game), header);
   for (const { place, value } of entries) at(place, () => playTurn(session, turnFrom(value)));
   if (header.board && session.status === 'idle') session.resume();

@@ -2,18 +2,24 @@ import { DIRECTIONS, isDirection } from '../../board/direction.ts';
 import type { GameEvent, Position } from '../../engine/events.ts';
 import { checkedHeader, type Header } from '../../engine/header.ts';
 import { mismatch } from '../../engine/inputError.ts';
-import type { RecordTurn } from '../../engine/record.ts';
+import { LOG_FORMAT, LOG_VERSION, type RecordHeader, type RecordTurn } from '../../engine/record.ts';
 import { rulesOf } from '../../games/catalogue.ts';
-import { type Fields, fieldsOf, listOf, wordOf } from './fields.ts';
+import { readerOfVersion } from '../checks/versions.ts';
+import { fieldsOf, listOf, wordOf } from './fields.ts';
 
 const HEADER_FIELDS: readonly (keyof Header)[] = ['size', 'seed', 'target', 'board', 'startedAt', 'assisted'];
 
 /** The known fields of a header, each checked. */
-export function headerFrom(field: Fields): Header {
+export function headerFrom(value: unknown): RecordHeader {
+  const field = fieldsOf(value, 'a header');
+  if (wordOf(field('format')) !== LOG_FORMAT) {
+    throw mismatch('not-a-game', `a header with "format":"${LOG_FORMAT}"`, field('format') ?? value);
+  }
+  const check = readerOfVersion(new Map([[LOG_VERSION, checkedHeader]]), field('version'));
   const game = field('game');
   const rules = rulesOf(typeof game === 'number' ? String(game) : wordOf(game));
   const unchecked = Object.fromEntries(HEADER_FIELDS.map((name) => [name, field(name)]));
-  return checkedHeader(rules, unchecked as unknown as Header);
+  return { format: LOG_FORMAT, version: LOG_VERSION, ...check(rules, unchecked as unknown as Header) };
 }
 
 /** The known fields of a turn, each of the right type. Whether the rules allow it is not asked here. */

@@ -4,7 +4,7 @@ import type { Reader } from '../reader.ts';
 
 const ADDRESS = /^\s*https?:\/\/\S*\s*$/i;
 
-/** A position, typed or printed. Being the last reader, it also refuses what is no game at all. */
+/** A board or a game, typed or printed. Being the last reader, it also refuses what is no game at all. */
 export const board: Reader = {
   format: 'board',
   readsLongText: true,

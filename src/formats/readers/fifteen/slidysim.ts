@@ -5,7 +5,7 @@ import { mismatch, type Place } from '../../../engine/inputError.ts';
 import { placed } from '../../checks/fault.ts';
 import { checkTurnCount } from '../../checks/limits.ts';
 
-const MOVE = /([udlr])(\d*)|\n|[^\s,;"]/gi;
+const MOVE = /([udlr])(\d*)|[^\s,;"]/gi;
 
 export interface WrittenMove extends Move {
   /** Absent where the moves do not stand in the lines of a text. */
@@ -18,14 +18,9 @@ export function formatSlidysim(moves: readonly Direction[]): string {
   return letters.replace(/(.)\1+/g, (run, letter: string) => letter + run.length);
 }
 
-export function parseSlidysim(text: string, firstLine?: number): WrittenMove[] {
-  const moves: WrittenMove[] = [];
-  let line = firstLine;
+/** Adds the moves of one line to those before it. */
+export function parseSlidysim(text: string, line?: number, moves: WrittenMove[] = []): WrittenMove[] {
   for (const [token, letter, digits] of text.matchAll(MOVE)) {
-    if (token === '\n') {
-      line &&= line + 1;
-      continue;
-    }
     const direction = DIRECTIONS.find((each) => each[0] === letter?.toLowerCase());
     const count = Number(digits || 1);
     if (!direction || count < 1) {

@@ -1,8 +1,10 @@
 import { toRows } from '../../../board/grid.ts';
 import { inputError, mismatch } from '../../../engine/inputError.ts';
 import { rulesFifteen } from '../../../games/fifteen/rules.ts';
+import { splitMoves } from '../../board/moveLines.ts';
 import { sessionAt, sideOf } from '../../board/position.ts';
 import type { Reader } from '../../reader.ts';
+import { playSolution } from './solution.ts';
 
 const GAME_ID = /(?<!\d)(\d{1,3}) ?[x×] ?(\d{1,3})(?:: *(\d+ *,.*)|#\d)/i;
 
@@ -28,6 +30,8 @@ export const tathamId: Reader = {
       const found = tiles.length > size * size ? 'more' : tiles.length;
       throw inputError('damaged', `expected ${size * size} numbers, found ${found}`);
     }
-    return sessionAt(rulesFifteen, toRows(tiles, size));
+    const top = text.slice(0, text.search(GAME_ID)).split('\n').length;
+    const moves = splitMoves(text)[0].filter(({ line, isClear }) => line > top || isClear);
+    return playSolution(moves, sessionAt(rulesFifteen, toRows(tiles, size)));
   },
 };

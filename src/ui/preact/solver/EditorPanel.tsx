@@ -1,4 +1,4 @@
-import { ClipboardPaste, Eraser, Trash2, Undo2 } from 'lucide';
+import { ClipboardPaste, Delete, Trash2, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Words } from '../../../app/coach/hintWords.ts';
@@ -33,7 +33,7 @@ function wordsOf({ sketch: { doubt }, fault, missingTile, tileSet, isEmpty }: Ed
     return { headline, detail: cause ?? (isEmpty ? '' : say('solver.takeOff')) };
   }
   if (fault && !doubt?.cells.length)
-    return { headline: say('solver.unsolvable'), detail: say('solver.swapped') };
+    return { headline: say('solver.unsolvable'), detail: say('solver.compare') };
   if (cause) return { headline: say('solver.check'), detail: cause };
   if (tileSet.hasEachOnce) return { headline: say('solver.ready'), detail: say('solver.takeOff') };
   return { headline: '', detail: say('solver.choose') };
@@ -121,20 +121,22 @@ function KindChoice({ editor }: { editor: Editor }): VNode {
 /** Each takes every tap, since a board has runs of equal tiles. */
 function TileKeys({ editor }: { editor: Editor }): VNode {
   const lookOf = usePage().lookOf.value;
-  const enter = (tile: number, { detail: isByPointer }: MouseEvent): void => {
-    editor.enter(tile);
-    // Or the Space between two typed tiles would press it again.
-    if (isByPointer) focusBoard();
-  };
+  const press =
+    (act: () => void) =>
+    ({ detail: isByPointer }: MouseEvent): void => {
+      act();
+      // Or the Space between two typed tiles would press it again.
+      if (isByPointer) focusBoard();
+    };
   return (
     <div class="tile-keys" dir="ltr">
       <button
         type="button"
         class="cycles"
-        aria-label={say('solver.empty')}
-        onClick={(click) => enter(0, click)}
+        aria-label={say('solver.erase')}
+        onClick={press(() => editor.erase())}
       >
-        <Icon icon={Eraser} />
+        <Icon icon={Delete} />
       </button>
       {editor.tileSet.tiles.map((tile) => {
         const { fill, ink, outline } = lookOf(tile, [1, 1]);
@@ -150,7 +152,7 @@ function TileKeys({ editor }: { editor: Editor }): VNode {
               borderColor: outline,
               fontSize: `${KEY_PX * Math.min(scale, LARGEST_KEY_LABEL)}px`,
             }}
-            onClick={(click) => enter(tile, click)}
+            onClick={press(() => editor.enter(tile))}
           >
             {text}
           </button>

@@ -5,7 +5,7 @@ import { moveName, type Words, wordsOfHint } from '../../../app/coach/hintWords.
 import { shownChance, standingOf } from '../../../app/coach/verdictWords.ts';
 import type { Advice } from '../../../app/solver/advice.ts';
 import { edit, playFrom } from '../../../app/solver/open.ts';
-import type { Solver } from '../../../app/solver/solver.ts';
+import { otherNewTile, type Solver } from '../../../app/solver/solver.ts';
 import { isDirection } from '../../../board/direction.ts';
 import { commandOf } from '../../../input/keyboard.ts';
 import { formatShare } from '../../../text/numbers.ts';
@@ -32,7 +32,7 @@ function wordsOf({ state, advice, isThinking }: Solver): Words {
 /** The line above the headline. */
 function labelOf({ advice, newTile }: Solver): string {
   if (advice?.solution?.length) return say('solver.movesLeft', { count: advice.solution.length });
-  return newTile ? say('solver.change', { tile: newTile === 2 ? 4 : 2 }) : '';
+  return newTile ? say('solver.change', { tile: otherNewTile(newTile) }) : '';
 }
 
 export function SolverPanel({ solver }: { solver: Solver }): VNode {
