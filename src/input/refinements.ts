@@ -6,9 +6,9 @@ import { pressUnderThumbs } from './thumbedButtons.ts';
 
 /** The listeners that no first move needs. `takesTaps` tells whether a tap can slide tiles at present. */
 export function refineInput(app: App, takesTaps: () => boolean): void {
-  const isSecondTap = ignoreSecondTaps(() =>
-    [takesTaps(), app.playing.isPaused.peek(), app.shownGame.view.peek().canMove].join(),
-  );
+  // A board that is being set up takes the same taps whether or not it has a move.
+  const isOpen = (): boolean => app.navigation.activity.takesBoards || app.shownGame.view.peek().canMove;
+  const isSecondTap = ignoreSecondTaps(() => [takesTaps(), app.playing.isPaused.peek(), isOpen()].join());
   pressUnderThumbs();
   listenForInterruptions(
     isSecondTap,

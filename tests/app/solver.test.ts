@@ -3,6 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { obey } from '../../src/app/commands.ts';
 import { followAddress } from '../../src/app/files/address.ts';
 import { open } from '../../src/app/files/open.ts';
+import { Playing } from '../../src/app/playing.ts';
 import { watch } from '../../src/app/replay/watch.ts';
 import { Editor } from '../../src/app/solver/editor.ts';
 import { editAfresh, playFrom, solveShown } from '../../src/app/solver/open.ts';
@@ -178,7 +179,8 @@ describe('advice on 2048', () => {
     expect(after({ tap: [1, 4] })).toEqual(placed(2));
     expect(after({ tap: [1, 4] })).toEqual(placed(4));
     expect(after({ tap: [4, 3] })).toEqual(placed(4));
-    expect(after({ tap: [1, 3] })).toEqual(['advising', SLID.replace('2,0,0,0', '2,0,2,0')]);
+    expect(after({ tap: [1, 3] })).toEqual(['advising', SLID.replace('2,0,0,0', '2,0,4,0')]);
+    expect(after({ tap: [1, 4] })).toEqual(placed(4));
     expect(after({ tap: [1, 4] })).toEqual(placed(2));
     expect(after('right')[0]).toBe('placing');
     expect(after('undo')).toEqual(placed(2));
@@ -287,6 +289,36 @@ describe('the solver and the games', () => {
     expect([app.navigation.isHome, sessionOf(app).grid]).toEqual([true, solver.grid]);
     expect(app.play.notes.value.imported).toBe(true);
     expect(await storedGames()).toHaveLength(2);
+  });
+
+  it.each([
+    ['a board', BOARD, Solver, []],
+    ['a dropped file', new Blob([FIFTEEN]), Solver, []],
+    ['a time stamp', '2024010112300000', Playing, ['That number could be a board.']],
+  ])('%s, pasted in mid-game, costs no game', async (_, content, activity, notices) => {
+    const app = await openTab();
+    const id = startGame(app, { size: 4 });
+    playMoves(app, 5);
+    await open(app, content, 'text');
+    expect([app.navigation.activity.constructor, noticesOf(app)]).toEqual([activity, notices]);
+    app.notices.all.value[0]?.action.run();
+    expect([app.navigation.activity.constructor, idOf(app), sessionOf(app).cursor]).toEqual([Solver, id, 5]);
+  });
+
+  it('comes back after the app was closed on it, until it is left', async () => {
+    const [, first] = await visit(`?solve=${BOARD}`);
+    obey(first, 'left');
+    await settle(first);
+    const [solver, second] = await visit('');
+    expect([solver.state, textOf(solver)]).toEqual(['placing', SLID]);
+    second.navigation.back();
+    await settle(second);
+    expect((await visit(''))[1].navigation.isHome).toBe(true);
+  });
+
+  it('gives way to an address that asks for a game', async () => {
+    await settle((await visit(`?solve=${BOARD}`))[1]);
+    expect((await visit('?game=fifteen'))[1].navigation.isHome).toBe(true);
   });
 
   it('opens from its address in a message', async () => {

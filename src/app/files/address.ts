@@ -1,15 +1,23 @@
+import { effect } from '@preact/signals-core';
 import { isGameFragment } from '../../formats/link/isGameFragment.ts';
 import type { Importer } from './importing.ts';
 import { open } from './open.ts';
 import { followQuery } from './query.ts';
 
-/** Opens what an address asks for, and otherwise the game that was last played. */
-export async function followAddress(parts: Importer, { searchParams, hash }: URL): Promise<void> {
-  const isFollowed = await followQuery(parts, searchParams).catch((error) =>
+/** The preference that holds the solver's query while it is open. */
+const SOLVER = 'solver';
+
+/** Opens what an address asks for, and otherwise the solver or the game that the app was closed on. */
+export async function followAddress(parts: Importer, { search, hash }: URL): Promise<void> {
+  const { preferences, navigation } = parts;
+  const kept = preferences.get(SOLVER);
+  const query = new URLSearchParams(search || (!hash && typeof kept === 'string' ? kept : ''));
+  const isFollowed = await followQuery(parts, query).catch((error) =>
     parts.notices.refuse('failed.address', error),
   );
   if (!isFollowed) await parts.play.switchTo(parts.currentGames.lastKind());
   await followFragment(parts, hash);
+  effect(() => preferences.set(SOLVER, navigation.activity.address ?? null));
 }
 
 export async function followFragment(parts: Importer, hash: string): Promise<void> {
