@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { create2048Coach } from '../../src/coach/2048/coach.ts';
-import { LEVELS, type Level } from '../../src/coach/levels.ts';
+import { LEVELS, type Level } from '../../src/coach/approach.ts';
 import { quote } from '../../src/engine/quote.ts';
 import { loadNetworks } from '../../src/modules/loadCoach.ts';
 import { benchCornerMethod } from './coachCorner.ts';

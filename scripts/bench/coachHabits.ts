@@ -1,5 +1,5 @@
 import { HOMES, type Home } from '../../src/coach/2048/corner/home.ts';
-import type { Habit } from '../../src/coach/2048/habits/names.ts';
+import type { Habit } from '../../src/coach/2048/habits/report.ts';
 import { reportOf } from '../../src/coach/2048/habits/report.ts';
 import { tallyOf } from '../../src/coach/2048/habits/tally.ts';
 import type { Networks } from '../../src/coach/2048/search/searches.ts';

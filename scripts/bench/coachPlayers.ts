@@ -3,7 +3,7 @@ import type { Grid } from '../../src/board/grid.ts';
 import { type Bitboard, toBitboard } from '../../src/coach/2048/board/bitboard.ts';
 import { BLOCKED, ranksOf, slideRanks } from '../../src/coach/2048/board/rankBoard.ts';
 import type { Coach2048 } from '../../src/coach/2048/coach.ts';
-import type { Level } from '../../src/coach/levels.ts';
+import type { Level } from '../../src/coach/approach.ts';
 import { Session } from '../../src/engine/session.ts';
 import { rules2048 } from '../../src/games/2048/rules.ts';
 import type { Random } from '../train/random.ts';

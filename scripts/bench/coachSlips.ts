@@ -1,6 +1,6 @@
 import { create2048Adviser } from '../../src/coach/2048/adviser.ts';
 import { HOMES, type Home } from '../../src/coach/2048/corner/home.ts';
-import { HABITS } from '../../src/coach/2048/habits/names.ts';
+import { HABITS } from '../../src/coach/2048/habits/report.ts';
 import type { Networks } from '../../src/coach/2048/search/searches.ts';
 import { hasPlainCause } from '../../src/coach/2048/verdicts/judgement.ts';
 import { Random } from '../train/random.ts';

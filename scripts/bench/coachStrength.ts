@@ -1,5 +1,5 @@
 import type { Coach2048 } from '../../src/coach/2048/coach.ts';
-import type { Level } from '../../src/coach/levels.ts';
+import type { Level } from '../../src/coach/approach.ts';
 import { figure, meanWithError, sum, timed } from './coachFigures.ts';
 import { coachPlayer, cornerPlayer, type Player, play2048 } from './coachPlayers.ts';
 

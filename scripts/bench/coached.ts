@@ -3,7 +3,7 @@ import type { Direction } from '../../src/board/direction.ts';
 import { type Coach2048, create2048Coach } from '../../src/coach/2048/coach.ts';
 import { HOMES, type Home } from '../../src/coach/2048/corner/home.ts';
 import { bearingsOf } from '../../src/coach/2048/corner/homeFinder.ts';
-import { HABITS } from '../../src/coach/2048/habits/names.ts';
+import { HABITS } from '../../src/coach/2048/habits/report.ts';
 import { quote } from '../../src/engine/quote.ts';
 import { Session } from '../../src/engine/session.ts';
 import { rules2048 } from '../../src/games/2048/rules.ts';

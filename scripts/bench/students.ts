@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction, OPPOSITE } from '../../src/board/direction.
 import type { Grid } from '../../src/board/grid.ts';
 import { ranksOf, slidesOf } from '../../src/coach/2048/board/rankBoard.ts';
 import { cellsFrom, type Home } from '../../src/coach/2048/corner/home.ts';
-import type { Habit } from '../../src/coach/2048/habits/names.ts';
+import type { Habit } from '../../src/coach/2048/habits/report.ts';
 import type { Random } from '../train/random.ts';
 import { mean, sum } from './coachFigures.ts';
 

@@ -1,4 +1,5 @@
-import { FEATURE_COUNT, listFeatures, Network, WEIGHT_COUNT } from '../../src/coach/2048/networks/network.ts';
+import { Network, WEIGHT_COUNT } from '../../src/coach/2048/networks/network.ts';
+import { FEATURE_COUNT, listFeatures } from './features.ts';
 
 /** Fine enough for the smallest steps, while the value of any board still fits 32 bits. */
 const UNIT = 1 / 1024;

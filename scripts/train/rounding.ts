@@ -1,4 +1,5 @@
-import { FEATURE_COUNT, listFeatures, Network, WEIGHT_COUNT } from '../../src/coach/2048/networks/network.ts';
+import { Network, WEIGHT_COUNT } from '../../src/coach/2048/networks/network.ts';
+import { FEATURE_COUNT, listFeatures } from './features.ts';
 import { GreedyGame } from './greedy.ts';
 import { Random } from './random.ts';
 

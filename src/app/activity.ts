@@ -48,8 +48,8 @@ export interface Activity {
   close(): void;
 }
 
-export function marksOfHint({ direction, cells, aim }: Hint): Marks {
-  return { better: direction, cells, goal: aim?.goal };
+export function marksOfHint({ direction, cells, step }: Hint): Marks {
+  return { better: direction, cells, goal: step?.goal };
 }
 
 /** The move that a swipe or a tap stands for, if any. */

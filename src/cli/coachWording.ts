@@ -1,6 +1,6 @@
 import type { MoveAim } from '../coach/2048/corner/aim.ts';
-import type { Reason } from '../coach/2048/verdicts/reason.ts';
-import type { Aim } from '../coach/fifteen/method.ts';
+import type { Reason } from '../coach/2048/verdicts/reasons.ts';
+import type { NamedStep } from '../coach/fifteen/method.ts';
 import type { Caveat, MoveReview } from '../coach/review.ts';
 
 const CAVEATS: Readonly<Record<Caveat, string>> = {
@@ -39,7 +39,7 @@ export function describeAim(aim: MoveAim): string {
   }
 }
 
-function describeStep({ kind, tiles: [tile = 0, other = 0] }: Aim): string {
+function describeStep({ kind, tiles: [tile = 0, other = 0] }: NamedStep): string {
   return {
     home: `bring ${tile} home`,
     clear: `move ${tile} out of the way`,
@@ -51,10 +51,10 @@ function describeStep({ kind, tiles: [tile = 0, other = 0] }: Aim): string {
 }
 
 /** A Fifteen's detour, by its first move. */
-export function describeDetour({ played, better, caveat, aim }: MoveReview, wasted: number): string {
-  const step = aim ? ` The step was to ${describeStep(aim)}.` : '';
+export function describeDetour({ played, better, caveat, step }: MoveReview, wasted: number): string {
+  const lesson = step ? ` The step was to ${describeStep(step)}.` : '';
   const advice = better === played ? `Sliding fewer tiles ${better}` : `Sliding ${better}`;
-  return `This cost ${caveat ? 'about ' : ''}${wasted} moves.${step} ${advice} was better.`;
+  return `This cost ${caveat ? 'about ' : ''}${wasted} moves.${lesson} ${advice} was better.`;
 }
 
 export function describeLoss({ better, loss, basis, safety }: MoveReview): string {

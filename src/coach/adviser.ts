@@ -6,8 +6,8 @@ import type { MoveAim } from './2048/corner/aim.ts';
 import type { Home, Leaving } from './2048/corner/home.ts';
 import type { Chances } from './2048/endgame/chances.ts';
 import type { LineStep } from './2048/verdicts/likelyLine.ts';
-import type { Aim } from './fifteen/method.ts';
-import type { Level } from './levels.ts';
+import type { Level } from './approach.ts';
+import type { NamedStep } from './fifteen/method.ts';
 import type { Caveat, MoveReview } from './review.ts';
 
 export interface Hint {
@@ -15,15 +15,15 @@ export interface Hint {
   /** Also `quick`: 2048 on 4×4 at that level, which plays less well. */
   readonly caveat: Caveat | 'quick' | null;
   /** Only for 2048: what the move does. */
-  readonly purpose?: MoveAim;
+  readonly aim?: MoveAim;
   /** Only by the corner method: the home that it plays for, and why this move leaves it. */
   readonly home?: Home;
   readonly leaving?: Leaving;
-  /** The tiles that the purpose speaks of, or the one that travels in the aim. */
+  /** The tiles that the aim speaks of, or the one that travels in the step. */
   readonly cells?: readonly Position[];
   /** Only for Fifteen by rows. */
-  readonly aim?: Aim;
-  /** With an aim: the tile that this move slides. */
+  readonly step?: NamedStep;
+  /** With a step: the tile that this move slides. */
   readonly tile?: number;
 }
 

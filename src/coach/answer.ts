@@ -2,8 +2,7 @@ import type { ReadonlyGrid } from '../board/grid.ts';
 import type { Move } from '../engine/events.ts';
 import type { Chances } from './2048/endgame/chances.ts';
 import type { Adviser, Hint } from './adviser.ts';
-import type { Approach } from './approach.ts';
-import type { Level } from './levels.ts';
+import type { Approach, Level } from './approach.ts';
 import { byLoss, type MoveReview } from './review.ts';
 
 export interface Question extends Approach {

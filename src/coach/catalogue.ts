@@ -2,13 +2,13 @@
 import type { ReadonlyGrid } from '../board/grid.ts';
 import { unknownGame } from '../games/catalogue.ts';
 import { create2048Adviser } from './2048/adviser.ts';
-import { METHODS_2048 } from './2048/method.ts';
 import { parOf2048 } from './2048/par.ts';
 import type { Networks } from './2048/search/searches.ts';
 import { networksFor } from './2048/search/study.ts';
 import { summarise2048 } from './2048/verdicts/summary.ts';
 import type { Adviser } from './adviser.ts';
 import type { Approach } from './approach.ts';
+import { METHODS_2048 } from './approach.ts';
 import { createFifteenAdviser } from './fifteen/adviser.ts';
 import { REVIEW_METHODS } from './fifteen/method.ts';
 import { parOfFifteen } from './fifteen/par.ts';

@@ -1,9 +1,9 @@
 // The page loads this file, so it imports no search code.
 import type { Direction } from '../board/direction.ts';
 import type { Home } from './2048/corner/home.ts';
-import type { Habit } from './2048/habits/names.ts';
+import type { Habit } from './2048/habits/report.ts';
 import type { Basis } from './2048/verdicts/grades.ts';
-import type { Reason } from './2048/verdicts/reason.ts';
+import type { Reason } from './2048/verdicts/reasons.ts';
 import type { FifteenNotes, FifteenSummary } from './fifteen/method.ts';
 
 export const GRADES = ['best', 'good', 'inaccuracy', 'mistake', 'blunder'] as const;

@@ -9,15 +9,13 @@ import { createSolver, loadNetworks, loadReviewer, once } from './loadCoach.ts';
 export type { Coach2048, JudgedMove, RankOptions } from '../coach/2048/coach.ts';
 export type { MoveAim } from '../coach/2048/corner/aim.ts';
 export type { Home } from '../coach/2048/corner/home.ts';
-export type { Habit } from '../coach/2048/habits/names.ts';
-export type { HabitReport } from '../coach/2048/habits/report.ts';
-export type { Method2048 } from '../coach/2048/method.ts';
+export type { Habit, HabitReport } from '../coach/2048/habits/report.ts';
 export type { RankedMove } from '../coach/2048/search/rankedMove.ts';
-export type { Reason } from '../coach/2048/verdicts/reason.ts';
+export type { Reason } from '../coach/2048/verdicts/reasons.ts';
+export type { Level, Method2048 } from '../coach/approach.ts';
 export type { FifteenMethod, ReviewMethod } from '../coach/fifteen/method.ts';
 export type { FifteenSolver, Solution } from '../coach/fifteen/solver.ts';
 export type { GameReview } from '../coach/gameReview.ts';
-export type { Level } from '../coach/levels.ts';
 export type { MoveReview } from '../coach/review.ts';
 export { reviewHabits } from './habits.ts';
 

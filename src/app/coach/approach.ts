@@ -1,8 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
 import { HOMES, type Home } from '../../coach/2048/corner/home.ts';
 import { bearingsOf, FIRST_HOME } from '../../coach/2048/corner/homeFinder.ts';
-import { HABITS } from '../../coach/2048/habits/names.ts';
-import { type HabitTally, reportOf } from '../../coach/2048/habits/report.ts';
+import { HABITS, type HabitTally, reportOf } from '../../coach/2048/habits/report.ts';
 import type { Approach } from '../../coach/approach.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import type { Session } from '../../engine/session.ts';

@@ -1,5 +1,5 @@
 import type { Hint } from '../../coach/adviser.ts';
-import type { Level } from '../../coach/levels.ts';
+import type { Level } from '../../coach/approach.ts';
 import type { Session } from '../../engine/session.ts';
 import { approachTo, type Coached } from './approach.ts';
 import { askHint } from './client.ts';

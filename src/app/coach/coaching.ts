@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
 import type { Hint } from '../../coach/adviser.ts';
-import type { Level } from '../../coach/levels.ts';
+import type { Level } from '../../coach/approach.ts';
 import { fetchPart } from '../fetchPart.ts';
 import type { Notices } from '../notices.ts';
 import type { Play } from '../play/play.ts';

@@ -4,7 +4,7 @@ import type { Direction } from '../../board/direction.ts';
 import type { MoveAim } from '../../coach/2048/corner/aim.ts';
 import type { Home } from '../../coach/2048/corner/home.ts';
 import type { Hint } from '../../coach/adviser.ts';
-import type { Aim } from '../../coach/fifteen/method.ts';
+import type { NamedStep } from '../../coach/fifteen/method.ts';
 import { sentences } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 
@@ -41,7 +41,7 @@ export function caveatText(caveat: Hint['caveat']): string {
   return caveat ? say(CAVEATS[caveat]) : '';
 }
 
-function purposeText(aim: MoveAim): string {
+function aimText(aim: MoveAim): string {
   switch (aim.kind) {
     case 'only':
       return say('hint.only');
@@ -67,24 +67,20 @@ function purposeText(aim: MoveAim): string {
 }
 
 /** A step of Fifteen by rows, without its move. */
-export function wordsOfStep({ kind, tiles: [tile = 0, other = 0, third] }: Aim): Words {
+export function wordsOfStep({ kind, tiles: [tile = 0, other = 0, third] }: NamedStep): Words {
   const values = { tile, other, third, line: Math.abs(tile - other) === 1 ? 'row' : 'column' };
   const [headline, detail] = STEPS[kind];
   return { headline: say(headline, values), detail: say(detail, values) };
 }
 
-export function wordsOfHint({ direction, purpose, aim, tile, caveat, home, leaving }: Hint): Words {
-  if (aim) {
-    const { headline, detail } = wordsOfStep(aim);
+export function wordsOfHint({ direction, aim, step, tile, caveat, home, leaving }: Hint): Words {
+  if (step) {
+    const { headline, detail } = wordsOfStep(step);
     return { headline, detail: sentences(say('step.slide', { tile, direction }), detail) };
   }
   return {
     label: home && homeText(home),
     headline: moveName(direction),
-    detail: sentences(
-      leaving && say('hint.leaving', { leaving }),
-      purpose && purposeText(purpose),
-      caveatText(caveat),
-    ),
+    detail: sentences(leaving && say('hint.leaving', { leaving }), aim && aimText(aim), caveatText(caveat)),
   };
 }

@@ -52,8 +52,8 @@ export function headlineOf(verdict: MoveReview, grid: Grid, tense: 'did' | 'woul
 
 /** Why that matters, without giving the better move away. */
 export function riskOf(verdict: MoveReview, grid: Grid): string {
-  const { aim, basis, home, reasons: [reason] = [] } = verdict;
-  if (!basis) return aim ? say('reason.step', { step: wordsOfStep(aim).headline }) : '';
+  const { step, basis, home, reasons: [reason] = [] } = verdict;
+  if (!basis) return step ? say('reason.step', { step: wordsOfStep(step).headline }) : '';
   const { kind } = causeOf(verdict, grid);
   if (kind === 'stuck' && reason?.kind === 'danger') {
     const { played, within } = reason;

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals-core';
-import type { Habit } from '../../coach/2048/habits/names.ts';
+import type { Habit } from '../../coach/2048/habits/report.ts';
 import type { Move } from '../../engine/events.ts';
 import { type Command, moveOf } from '../activity.ts';
 import type { Coached } from '../coach/approach.ts';

@@ -1,4 +1,4 @@
-import type { Habit } from '../../coach/2048/habits/names.ts';
+import type { Habit } from '../../coach/2048/habits/report.ts';
 import type { Move } from '../../engine/events.ts';
 import type { Session } from '../../engine/session.ts';
 import type { Marks } from '../activity.ts';

@@ -1,5 +1,5 @@
 import type { Home } from '../../coach/2048/corner/home.ts';
-import type { Habit } from '../../coach/2048/habits/names.ts';
+import type { Habit } from '../../coach/2048/habits/report.ts';
 import { unknownGame } from '../../games/catalogue.ts';
 import { approachTo, type Coached, ownHome } from '../coach/approach.ts';
 import type { Navigation } from '../navigation.ts';

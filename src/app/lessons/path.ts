@@ -1,6 +1,5 @@
 // The one next step: a lesson, then a coached game that watches for it, then a game alone.
-import { HABITS, type Habit } from '../../coach/2048/habits/names.ts';
-import { BARS } from '../../coach/2048/habits/report.ts';
+import { BARS, HABITS, type Habit } from '../../coach/2048/habits/report.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
 import { tallyOfResult } from '../coach/approach.ts';
 import { isSameKind } from '../gameTraits.ts';

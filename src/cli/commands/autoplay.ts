@@ -1,7 +1,6 @@
 import type { Coach2048, RankOptions } from '../../coach/2048/coach.ts';
 import { HOMES } from '../../coach/2048/corner/home.ts';
-import { METHODS_2048 } from '../../coach/2048/method.ts';
-import { LEVELS } from '../../coach/levels.ts';
+import { LEVELS, METHODS_2048 } from '../../coach/approach.ts';
 import { USUAL_SIZE } from '../../engine/header.ts';
 import { Session } from '../../engine/session.ts';
 import { rules2048 } from '../../games/2048/rules.ts';

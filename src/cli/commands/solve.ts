@@ -1,5 +1,5 @@
 import type { Grid } from '../../board/grid.ts';
-import { METHODS_2048 } from '../../coach/2048/method.ts';
+import { METHODS_2048 } from '../../coach/approach.ts';
 import { FIFTEEN_METHODS } from '../../coach/fifteen/method.ts';
 import { formatSlidysim } from '../../formats/readers/fifteen/slidysim.ts';
 import { describeAim, describeCaveat } from '../coachWording.ts';

@@ -1,12 +1,11 @@
 import type { ReadonlyGrid } from '../../board/grid.ts';
 import type { Adviser, Hint } from '../adviser.ts';
-import type { Approach } from '../approach.ts';
-import type { Level } from '../levels.ts';
+import type { Approach, Level } from '../approach.ts';
+import { goesByCorner } from '../approach.ts';
 import { judgementOf } from './coach.ts';
 import { aimOf } from './corner/aim.ts';
 import { finderFor } from './corner/homeFinder.ts';
 import { judgedMoves } from './judgedMoves.ts';
-import { goesByCorner } from './method.ts';
 import type { Networks } from './search/searches.ts';
 import type { Judgement } from './verdicts/judgement.ts';
 import { likelyLine } from './verdicts/likelyLine.ts';

@@ -1,12 +1,11 @@
 import type { Direction } from '../../board/direction.ts';
 import type { ReadonlyGrid } from '../../board/grid.ts';
 import { mismatch } from '../../engine/inputError.ts';
-import { checkLevel, type Level } from '../levels.ts';
+import { checkLevel, type Level, METHODS_2048, type Method2048 } from '../approach.ts';
 import { byLoss, type MoveReview } from '../review.ts';
 import { aimOf } from './corner/aim.ts';
 import { checkHome, type Home } from './corner/home.ts';
 import { fittingHome } from './corner/homeFinder.ts';
-import { METHODS_2048, type Method2048 } from './method.ts';
 import type { RankedMove } from './search/rankedMove.ts';
 import { createSearches, type Networks } from './search/searches.ts';
 import { Study } from './search/study.ts';
@@ -49,7 +48,7 @@ export function create2048Coach(networks: Networks): Coach2048 {
       const { ranking, home } = judgementOf(networks, grid, options);
       const isAimed = options?.method === 'corner';
       return ranking.map((move, index) =>
-        isAimed && index === 0 ? { ...move, aim: aimOf(grid, move.direction, home).purpose } : move,
+        isAimed && index === 0 ? { ...move, aim: aimOf(grid, move.direction, home).aim } : move,
       );
     },
     judge(grid, options) {

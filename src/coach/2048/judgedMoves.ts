@@ -1,10 +1,10 @@
 import type { Session } from '../../engine/session.ts';
 import type { Approach } from '../approach.ts';
+import { goesByCorner } from '../approach.ts';
 import { type PlayedMove, playedMoves } from '../playedMoves.ts';
 import { remembering } from '../remembering.ts';
 import { ranksOf } from './board/rankBoard.ts';
 import type { Bearings, HomeFinder } from './corner/homeFinder.ts';
-import { goesByCorner } from './method.ts';
 import { createSearches, type Networks } from './search/searches.ts';
 import { Study } from './search/study.ts';
 import { Judgement } from './verdicts/judgement.ts';

@@ -4,7 +4,7 @@ import type { Move } from '../../engine/events.ts';
 import { mismatch } from '../../engine/inputError.ts';
 import { rulesFifteen } from '../../games/fifteen/rules.ts';
 import type { Adviser, Evaluation, Hint } from '../adviser.ts';
-import { checkLevel } from '../levels.ts';
+import { checkLevel } from '../approach.ts';
 import { type PlayedMove, playedMoves } from '../playedMoves.ts';
 import { remembering } from '../remembering.ts';
 import type { MoveReview } from '../review.ts';
@@ -81,16 +81,16 @@ function* reviewBy(
   const isExact = method === 'shortest' && (turns[0]?.before.length ?? 0) <= WIDEST_SEARCHED;
   for (const verdict of isExact ? reviewExactly(solver, turns) : reviewByGuide(GUIDES[method], turns)) {
     const turn = turns[verdict.move - 1] as PlayedMove;
-    const explained = withAim(method, turn.before.flat(), verdict);
+    const explained = withStep(method, turn.before.flat(), verdict);
     yield method === 'shortest' ? explained : { ...explained, progress: progressOf(method, turn) };
   }
 }
 
 /** The shortest way has no steps of its own, so it borrows that of the lessons where they lead the same way. */
-function withAim(method: ReviewMethod, tiles: Tiles, verdict: MoveReview): MoveReview {
+function withStep(method: ReviewMethod, tiles: Tiles, verdict: MoveReview): MoveReview {
   if (!verdict.better) return verdict;
-  const { direction, aim } = GUIDES[method === 'shortest' ? 'rows' : method].hint(tiles);
-  return method !== 'shortest' || direction === verdict.better ? { ...verdict, aim } : verdict;
+  const { direction, step } = GUIDES[method === 'shortest' ? 'rows' : method].hint(tiles);
+  return method !== 'shortest' || direction === verdict.better ? { ...verdict, step } : verdict;
 }
 
 function progressOf(method: ReviewMethod, { before, after, ms }: PlayedMove): RowsProgress {

@@ -1,5 +1,7 @@
 import type { Direction } from '../../board/direction.ts';
 import { range } from '../../board/range.ts';
+import { positionAt } from '../../engine/events.ts';
+import type { Hint } from '../adviser.ts';
 import { Group, type Step } from './steps.ts';
 import { afterMoves, cellsApart, isHome, type Tiles, widthOf } from './tiles.ts';
 
@@ -92,4 +94,20 @@ function listGroups(width: number): number[][] {
   const corner = width * (width - 1);
   for (const tile of range(corner - width + 1, corner - 2)) groups.push([tile, tile + width]);
   return [...groups, [corner - 1, corner, corner + width - 1]];
+}
+
+/** `null` on a solved board. It needs no large table, so lessons ask for it without the worker. */
+export function hintByRows(position: Tiles): Required<Omit<Hint, 'aim' | 'home' | 'leaving'>> | null {
+  const step = currentStep(position);
+  if (!step) return null;
+  const { kind, tiles, goal, moves } = step;
+  const width = widthOf(position);
+  const direction = moves[0] as Direction;
+  return {
+    direction,
+    caveat: null,
+    step: { kind, tiles: [...tiles], goal: positionAt(goal, width) },
+    tile: afterMoves(position, [direction])[position.indexOf(0)] as number,
+    cells: [positionAt(position.indexOf(tiles[0] as number), width)],
+  };
 }

@@ -3,8 +3,7 @@ import type { Hint } from '../adviser.ts';
 import type { PlayedMove } from '../playedMoves.ts';
 import type { Caveat, MoveReview } from '../review.ts';
 import { solveByLines } from './byLines.ts';
-import { currentGroup, setbackByRows, solveByRows } from './byRows.ts';
-import { hintByRows } from './rowsHint.ts';
+import { currentGroup, hintByRows, setbackByRows, solveByRows } from './byRows.ts';
 import { afterMoves, positionsOf, REFLECTED, reflect, reflectTile, type Tiles, widthOf } from './tiles.ts';
 import { verdictOn } from './verdict.ts';
 
@@ -30,12 +29,12 @@ export const COLUMNS_GUIDE: Guide = {
   caveat: null,
   solve: (tiles) => solveByRows(reflect(tiles)).map((direction) => REFLECTED[direction]),
   hint(position) {
-    const { direction, aim } = hintByRows(reflect(position)) as Required<Hint>;
-    const tiles = aim.tiles.map((tile) => reflectTile(tile, widthOf(position)));
+    const { direction, step } = hintByRows(reflect(position)) as Required<Hint>;
+    const tiles = step.tiles.map((tile) => reflectTile(tile, widthOf(position)));
     return {
       direction: REFLECTED[direction],
       caveat: null,
-      aim: { ...aim, tiles, goal: [aim.goal[1], aim.goal[0]] },
+      step: { ...step, tiles, goal: [step.goal[1], step.goal[0]] },
     };
   },
   loss: (tiles, direction, isInLoop) => ROWS_GUIDE.loss(reflect(tiles), REFLECTED[direction], isInLoop),

@@ -18,7 +18,7 @@ export type ReviewMethod = (typeof REVIEW_METHODS)[number];
 export type StepKind = 'home' | 'clear' | 'park' | 'join' | 'turn' | 'circle';
 
 /** The step that a hint by rows belongs to. */
-export interface Aim {
+export interface NamedStep {
   readonly kind: StepKind;
   /** The tile that travels, then those that the step also speaks of. */
   readonly tiles: readonly number[];
@@ -33,7 +33,7 @@ export interface FifteenNotes {
   /** On the player's first move: the shortest solution known before it. */
   readonly shortest?: FifteenSummary['shortest'];
   /** On a marked move: the step at hand, if the lessons lead to `better`. */
-  readonly aim?: Aim;
+  readonly step?: NamedStep;
   /** Only in a review by rows or columns. */
   readonly progress?: RowsProgress;
 }

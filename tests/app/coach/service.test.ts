@@ -100,7 +100,7 @@ it('gives a weaker verdict as soon as a download stalls', async () => {
 it('advises on Fifteen by the method that it is given, and fetches nothing for it', async () => {
   const service = new CoachService();
   const board = grid('1 0 3/4 2 5/7 8 6');
-  expect((await service.evaluate('fifteen', board, { method: 'rows' })).hint).toHaveProperty('aim');
-  expect((await service.evaluate('fifteen', board, { method: 'shortest' })).hint).not.toHaveProperty('aim');
+  expect((await service.evaluate('fifteen', board, { method: 'rows' })).hint).toHaveProperty('step');
+  expect((await service.evaluate('fifteen', board, { method: 'shortest' })).hint).not.toHaveProperty('step');
   expect(server.asked).toEqual([]);
 });

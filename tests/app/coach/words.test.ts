@@ -93,10 +93,10 @@ it('words a detour of Fifteen', () => {
 });
 
 it.each([
-  [{ purpose: { kind: 'merge', tile: 32, nextTo: 32 } }, 'Merges the 16s, next to your 32.'],
+  [{ aim: { kind: 'merge', tile: 32, nextTo: 32 } }, 'Merges the 16s, next to your 32.'],
   [{ leaving: 'side' }, 'Leaves your side this once: staying is riskier.'],
   [
-    { purpose: { kind: 'room' }, caveat: 'fallback' },
+    { aim: { kind: 'room' }, caveat: 'fallback' },
     'Merges small tiles to make room. This comes from a simpler coach.',
   ],
 ])('words a hint with %j', (facts, detail) => {

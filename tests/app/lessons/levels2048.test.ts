@@ -4,7 +4,7 @@ import { sessionOfSetup } from '../../../src/app/sandbox.ts';
 import { OPPOSITE } from '../../../src/board/direction.ts';
 import { cellsFrom, HOMES } from '../../../src/coach/2048/corner/home.ts';
 import { legalSlides, meritOf } from '../../../src/coach/2048/habits/habits.ts';
-import { HABITS } from '../../../src/coach/2048/habits/names.ts';
+import { HABITS } from '../../../src/coach/2048/habits/report.ts';
 import { chancesOf } from './endgameChances.ts';
 
 const MOST_MOVES = 10;

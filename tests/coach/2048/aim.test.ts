@@ -69,7 +69,7 @@ it('every legal move has an aim that is true of its board', () => {
     )) {
       for (const direction of DIRECTIONS.filter((each) => slide(before, each).moved)) {
         for (const home of [undefined, { side: 'down', end: 'left' }, { side: 'left', end: 'down' }]) {
-          const aim = aimOf(before, direction, home).purpose;
+          const aim = aimOf(before, direction, home).aim;
           kinds.add(aim.kind);
           if (!isTrue(aim, before, direction, home))
             untrue.push(JSON.stringify([aim, before, direction, home]));
@@ -90,5 +90,5 @@ it.each([
   ['512 64 32 16/2 2 0 0/0 0 0 0/2 2 0 0', 'left', { kind: 'room' }],
   ['512 64 32 16/0 2 0 0/0 0 0 0/0 0 0 0', 'left', { kind: 'keep', tile: 512 }],
 ])('names what matters most on %s, %s', (board, direction, aim) => {
-  expect(aimOf(gridOf(board), direction, { side: 'up', end: 'left' }).purpose).toEqual(aim);
+  expect(aimOf(gridOf(board), direction, { side: 'up', end: 'left' }).aim).toEqual(aim);
 });

@@ -1,17 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { bitboardOf } from '../../../scripts/bench/coachPlayers.ts';
+import { FEATURE_COUNT, listFeatures } from '../../../scripts/train/features.ts';
 import { Random } from '../../../scripts/train/random.ts';
 import { DIRECTIONS } from '../../../src/board/direction.ts';
 import { toBoard, toGrid, toRows } from '../../../src/board/grid.ts';
 import { countEmpty, listSlides } from '../../../src/coach/2048/board/bitboard.ts';
 import { BLOCKED, slideRanks } from '../../../src/coach/2048/board/rankBoard.ts';
 import { downgrade } from '../../../src/coach/2048/networks/downgrade.ts';
-import {
-  FEATURE_COUNT,
-  listFeatures,
-  Network,
-  WEIGHT_COUNT,
-} from '../../../src/coach/2048/networks/network.ts';
+import { Network, WEIGHT_COUNT } from '../../../src/coach/2048/networks/network.ts';
 import { SCORE_3X3, SURVIVAL } from '../../../src/coach/2048/networks/smallJudges.ts';
 import { applyEvents } from '../../../src/engine/events.ts';
 import { rules2048 } from '../../../src/games/2048/rules.ts';

@@ -157,7 +157,7 @@ describe('the corner method', () => {
       direction: 'right',
       caveat: null,
       home: HOMES[1],
-      purpose: { kind: 'corner', tile: 64 },
+      aim: { kind: 'corner', tile: 64 },
       cells: [[1, 3]],
     });
     expect(hintOn('0 0 0/0 0 0/64 8 2', 'corner')).toEqual(hintOn('0 0 0/0 0 0/64 8 2', 'strongest'));

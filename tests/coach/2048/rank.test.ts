@@ -3,8 +3,8 @@ import { coachPlayer, cornerPlayer, play2048 } from '../../../scripts/bench/coac
 import { create2048Adviser } from '../../../src/coach/2048/adviser.ts';
 import { ranksOf } from '../../../src/coach/2048/board/rankBoard.ts';
 import { create2048Coach } from '../../../src/coach/2048/coach.ts';
-import { budgetFor } from '../../../src/coach/2048/search/budget.ts';
-import { LEVELS } from '../../../src/coach/levels.ts';
+import { budgetFor } from '../../../src/coach/2048/search/study.ts';
+import { LEVELS } from '../../../src/coach/approach.ts';
 import { loadNetworks } from '../../../src/modules/loadCoach.ts';
 import { grid as gridOf } from '../../support/grids.ts';
 

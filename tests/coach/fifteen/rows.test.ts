@@ -40,8 +40,8 @@ describe.each([3, 4, 5, 6, 7, 8])('on size %i', (size) => {
       for (const direction of byRows(start).moves) {
         const hint = adviser.evaluate(toRows(tiles, size), 'quick').hint();
         expect(hint.direction).toBe(direction);
-        if (!aim.includes(hint.aim.tiles[0])) placed.push(...aim);
-        aim = hint.aim.tiles;
+        if (!aim.includes(hint.step.tiles[0])) placed.push(...aim);
+        aim = hint.step.tiles;
         expect(placed.filter((tile) => tiles[tile - 1] !== tile)).toEqual([]);
         tiles = afterMoves(tiles, [direction]);
       }
@@ -53,7 +53,7 @@ it('aims at single tiles, the last two of a row, the columns of the last two row
   const session = dealFifteen(4, 'aims');
   const aims = new Set();
   while (!session.hasWon) {
-    const { direction, aim } = adviser.evaluate(session.grid, 'standard').hint();
+    const { direction, step: aim } = adviser.evaluate(session.grid, 'standard').hint();
     aims.add(aim.tiles.toSorted((a, b) => a - b).join('+'));
     session.play({ direction, count: 1 });
   }

@@ -2,8 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { dealFifteen } from '../../../scripts/bench/coachFifteenPlayers.ts';
 import { wordsOfHint } from '../../../src/app/coach/hintWords.ts';
 import { range } from '../../../src/board/range.ts';
-import { currentGroup } from '../../../src/coach/fifteen/byRows.ts';
-import { hintByRows } from '../../../src/coach/fifteen/rowsHint.ts';
+import { currentGroup, hintByRows } from '../../../src/coach/fifteen/byRows.ts';
 import { afterMoves, isHome } from '../../../src/coach/fifteen/tiles.ts';
 import { grid } from '../../support/grids.ts';
 
@@ -17,7 +16,7 @@ function followGroup(start, width) {
     if (!holds) throw new Error(`Untrue from ${start}, at ${position}: ${claim}`);
   };
   while (currentGroup(position) === group) {
-    const { aim } = hintByRows(position);
+    const { step: aim } = hintByRows(position);
     const { kind, tiles } = aim;
     const [tile, other] = tiles;
     const goal = cellOf(aim.goal);
@@ -33,7 +32,7 @@ function followGroup(start, width) {
       const hint = hintByRows(position);
       const after = afterMoves(position, [hint.direction]);
       check(
-        moves < 12 * width && JSON.stringify(hint.aim) === JSON.stringify(aim),
+        moves < 12 * width && JSON.stringify(hint.step) === JSON.stringify(aim),
         'the step stays, and ends',
       );
       check(hint.cells.map((cell) => position[cellOf(cell)]).join() === `${tile}`, 'only the tile is ringed');

@@ -86,7 +86,7 @@ it('parking 7 in 4’s place, as the lesson on the last rows does, wastes nothin
   const session = setOut('1 2 3/5 4 6/0 8 7');
   const steps = new Set();
   playFifteen(session, (board) => {
-    const { direction, aim } = createFifteenAdviser(solver, 'rows').evaluate(board).hint();
+    const { direction, step: aim } = createFifteenAdviser(solver, 'rows').evaluate(board).hint();
     steps.add(`${aim.kind} ${aim.tiles}`);
     return direction;
   });
@@ -108,7 +108,7 @@ it('to and fro costs 2 wherever it stands, also between the two ways to park', (
 it('a detour by columns names the step of a column', () => {
   const session = play(rulesFifteen, '1 2 3/7 4 6/0 5 8', 'left');
   expect(review(session, 'columns').turningPoints).toMatchObject([
-    { better: 'down', aim: { kind: 'turn', tiles: [7, 4], goal: [3, 1] } },
+    { better: 'down', step: { kind: 'turn', tiles: [7, 4], goal: [3, 1] } },
   ]);
 });
 

@@ -1,5 +1,10 @@
-import { currentStep, finishedGroups, finishedParts, solveByRows } from '../../../coach/fifteen/byRows.ts';
-import { hintByRows } from '../../../coach/fifteen/rowsHint.ts';
+import {
+  currentStep,
+  finishedGroups,
+  finishedParts,
+  hintByRows,
+  solveByRows,
+} from '../../../coach/fifteen/byRows.ts';
 import { afterMoves, type Tiles } from '../../../coach/fifteen/tiles.ts';
 import type { Move } from '../../../engine/events.ts';
 import type { Session } from '../../../engine/session.ts';
@@ -38,8 +43,8 @@ function goalOf(session: Session, tiles: Tiles): Remark | undefined {
   if (!hint) return undefined;
   const steps = (): Move[] => (currentStep(tiles)?.moves ?? []).map((direction) => ({ direction, count: 1 }));
   return {
-    words: () => wordsOfStep(hint.aim),
-    marks: { cells: hint.cells, goal: hint.aim.goal },
+    words: () => wordsOfStep(hint.step),
+    marks: { cells: hint.cells, goal: hint.step.goal },
     ...(isStuck(session, tiles) && { line: () => lineOf(session, steps()) }),
   };
 }

@@ -1,5 +1,5 @@
 // 2048's lessons. Every board is written for a home at the left end of the top row.
-import type { Habit } from '../../../coach/2048/habits/names.ts';
+import type { Habit } from '../../../coach/2048/habits/report.ts';
 import type { Lesson } from '../lesson.ts';
 import { type LevelData, levelAt } from './level.ts';
 import type { Rule } from './task.ts';

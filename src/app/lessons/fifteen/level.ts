@@ -1,6 +1,5 @@
 import { toRows } from '../../../board/grid.ts';
-import { currentGroup, finishedGroups } from '../../../coach/fifteen/byRows.ts';
-import { hintByRows } from '../../../coach/fifteen/rowsHint.ts';
+import { currentGroup, finishedGroups, hintByRows } from '../../../coach/fifteen/byRows.ts';
 import { isHome, type Tiles } from '../../../coach/fifteen/tiles.ts';
 import { positionAt } from '../../../engine/events.ts';
 import { say } from '../../../text/words.ts';
@@ -37,7 +36,7 @@ export function levelOf(task: Task, board: string): Level {
     ask({ grid }) {
       const hint = hintByRows(grid.flat());
       if (!hint) return { words: praise() };
-      return { words: wordsOfStep(hint.aim), marks: { cells: hint.cells, goal: hint.aim.goal } };
+      return { words: wordsOfStep(hint.step), marks: { cells: hint.cells, goal: hint.step.goal } };
     },
 
     answer({ grid }) {

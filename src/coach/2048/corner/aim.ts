@@ -43,9 +43,9 @@ export function aimOf(
   grid: ReadonlyGrid,
   direction: Direction,
   home?: Home,
-): { purpose: MoveAim; cells: Position[] } {
-  const [purpose, tiles] = findAim(grid, direction, home);
-  return { purpose, cells: originsOf(tiles) };
+): { aim: MoveAim; cells: Position[] } {
+  const [aim, tiles] = findAim(grid, direction, home);
+  return { aim, cells: originsOf(tiles) };
 }
 
 function findAim(grid: ReadonlyGrid, direction: Direction, home?: Home): Finding {

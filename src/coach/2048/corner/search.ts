@@ -1,5 +1,5 @@
 import { type Direction, OPPOSITE } from '../../../board/direction.ts';
-import type { Level } from '../../levels.ts';
+import type { Level } from '../../approach.ts';
 import { remembering } from '../../remembering.ts';
 import { MAX_RANK, toBitboard } from '../board/bitboard.ts';
 import { TILES } from '../board/rankBoard.ts';

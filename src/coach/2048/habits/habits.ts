@@ -5,7 +5,7 @@ import { missedMerge } from '../board/missedMerge.ts';
 import { countEmptyRanks, ranksOf, slidesOf } from '../board/rankBoard.ts';
 import { type Home, snakeOf, stepsFromHome } from '../corner/home.ts';
 import { Danger } from '../search/danger.ts';
-import type { Habit } from './names.ts';
+import type { Habit } from './report.ts';
 
 /** The rank of a 16. */
 const LEAST_IN_CHAIN = 4;

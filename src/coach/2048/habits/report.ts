@@ -1,6 +1,10 @@
 // The page loads this file, so it imports no search code.
 import type { Home } from '../corner/home.ts';
-import { HABITS, type Habit } from './names.ts';
+
+/** In teaching order. `habits.ts` defines them. */
+export const HABITS = ['side', 'corner', 'ahead', 'trap', 'chain', 'crowd'] as const;
+
+export type Habit = (typeof HABITS)[number];
 
 export interface HabitCount {
   /** Positions in which the player could either keep the habit or break it. */

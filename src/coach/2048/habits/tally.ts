@@ -7,8 +7,8 @@ import { finderFor } from '../corner/homeFinder.ts';
 import { judgedMoves } from '../judgedMoves.ts';
 import type { Networks } from '../search/searches.ts';
 import { keeping, legalSlides, MOST_URGENT_FIRST, meritOf, type Slide } from './habits.ts';
-import { HABITS, type Habit } from './names.ts';
 import type { HabitCount, HabitTally } from './report.ts';
+import { HABITS, type Habit } from './report.ts';
 
 const SIZE = 4;
 /** Until such a tile is on the board, any move will do. */

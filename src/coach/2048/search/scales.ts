@@ -3,7 +3,6 @@ import { DIRECTIONS, type Direction } from '../../../board/direction.ts';
 import { remembering } from '../../remembering.ts';
 import type { Bitboard } from '../board/bitboard.ts';
 import { type Basis, FLOORS } from '../verdicts/grades.ts';
-import { BUDGETS_3X3 } from './budget.ts';
 import type { Expectimax } from './expectimax.ts';
 import { bestOf, type RankedMove, valueAmong } from './rankedMove.ts';
 
@@ -24,6 +23,8 @@ const CLOSE_BUDGET = 3000;
 const GLANCE_SHARE = 1 / 3;
 /** Fitted to play-outs. The network's horizon is often shorter than 100 moves, so its values run high. */
 const STEEPNESS = 1.8;
+/** For play at every level, for a move that this would mark down, and for one that then seems a mistake. */
+export const BUDGETS_3X3 = { play: 600, suspect: 5000, grave: 150_000 };
 /** A loss on 3×3 from which a deeper search may find a mistake. */
 const GRAVE_LOSS = 0.08;
 /** Mirror-image moves are summed in another order, and may differ in the last digits. */

@@ -2,7 +2,7 @@ import type { Direction } from '../../../board/direction.ts';
 import type { ReadonlyGrid } from '../../../board/grid.ts';
 import { checkGrid } from '../../../engine/header.ts';
 import { rules2048 } from '../../../games/2048/rules.ts';
-import type { Level } from '../../levels.ts';
+import type { Level } from '../../approach.ts';
 import { remembering } from '../../remembering.ts';
 import { toBitboard } from '../board/bitboard.ts';
 import { ranksOf, type Slides, slidesOf } from '../board/rankBoard.ts';
@@ -11,12 +11,23 @@ import { searchCorner } from '../corner/search.ts';
 import { type Endgame, endgameOf } from '../endgame/chances.ts';
 import { downgrade } from '../networks/downgrade.ts';
 import { FLOORS } from '../verdicts/grades.ts';
-import { BUDGETS_3X3, budgetFor } from './budget.ts';
 import { Danger } from './danger.ts';
-import { searchWithoutNetwork } from './fallback.ts';
 import { bestFirst, type RankedMove } from './rankedMove.ts';
-import { dangerScale, lossOf, type Scale, safetyScale, scale3x3, scoreScale } from './scales.ts';
+import { searchWithoutNetwork } from './rankSearch.ts';
+import { BUDGETS_3X3, dangerScale, lossOf, type Scale, safetyScale, scale3x3, scoreScale } from './scales.ts';
 import type { Networks, Searches } from './searches.ts';
+
+/** 64. A tile this large keeps its cell for a long while. */
+const LARGE_RANK = 6;
+/** By the number of large tiles. Nine losses in ten come with six or more, which is a quarter of the moves. */
+const STANDARD_BUDGETS = [200, 200, 200, 200, 200, 500, 2500, 9000];
+const SCALES: Readonly<Record<Level, number>> = { quick: 0, standard: 1, deep: 20 };
+
+/** How many boards a search values before it stops going deeper. The work goes where games are lost. */
+export function budgetFor(ranks: readonly number[], level: Level): number {
+  const largeTiles = ranks.filter((rank) => rank >= LARGE_RANK).length;
+  return SCALES[level] * (STANDARD_BUDGETS[Math.min(largeTiles, STANDARD_BUDGETS.length - 1)] as number);
+}
 
 /** How many new tiles ahead the danger lies that grades a move where no network can. */
 export const GRADED_DANGER = 4;

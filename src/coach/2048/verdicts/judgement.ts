@@ -6,12 +6,12 @@ import { countEmptyRanks } from '../board/rankBoard.ts';
 import { slidTiles } from '../board/slidTiles.ts';
 import { type Home, type Leaving, stepsFromHome } from '../corner/home.ts';
 import { habitBroken } from '../habits/habits.ts';
-import type { Habit } from '../habits/names.ts';
+import type { Habit } from '../habits/report.ts';
 import type { RankedMove } from '../search/rankedMove.ts';
 import { lossOf } from '../search/scales.ts';
 import type { Study } from '../search/study.ts';
-import { findReasons } from './findReasons.ts';
 import { FLOORS, gradeOf } from './grades.ts';
+import { findReasons } from './reasons.ts';
 
 /** Before such a tile, a broken habit does no harm that lasts. */
 const FIRST_GUARDED_TILE = 64;
