@@ -3,7 +3,6 @@ import { OLDEST_BROWSERS } from './scripts/build/browsers.ts';
 import { catalogues } from './scripts/build/catalogues.ts';
 import { eagerEntry } from './scripts/build/eagerEntry.ts';
 import { headStart } from './scripts/build/headStart.ts';
-import { leanHammer } from './scripts/build/leanHammer.ts';
 import { leanPixi } from './scripts/build/leanPixi.ts';
 import { sealedPage } from './scripts/build/sealedPage.ts';
 import { chunkFileName, serviceWorker } from './scripts/build/serviceWorker.ts';
@@ -37,7 +36,6 @@ export default defineConfig({
   plugins: [
     catalogues(),
     leanPixi(),
-    leanHammer(),
     eagerEntry(),
     typeface(),
     headStart(),
@@ -46,8 +44,6 @@ export default defineConfig({
   ],
   test: {
     testTimeout: 60_000,
-    // So that the tests swipe with the Hammer that is shipped.
-    server: { deps: { inline: ['hammerjs'] } },
     // By default Vitest leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
     projects: [

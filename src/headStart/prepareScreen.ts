@@ -2,10 +2,9 @@
 
 /** A face made from bytes is ready at once. With `@font-face`, the page is first laid out in another typeface. */
 function addFaces(): void {
-  const { fromBase64 } = Uint8Array as { fromBase64?(text: string): Uint8Array<ArrayBuffer> };
   for (const holder of document.querySelectorAll<HTMLElement>('[data-face]')) {
     const { face = '', weight } = holder.dataset;
-    const bytes = fromBase64?.(face) ?? Uint8Array.from(atob(face), (byte) => byte.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(face), (byte) => byte.charCodeAt(0));
     document.fonts.add(new FontFace('Rubik', bytes, { weight }));
     holder.remove();
   }
