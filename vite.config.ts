@@ -33,15 +33,7 @@ export default defineConfig({
     },
   },
   worker: { format: 'es' },
-  plugins: [
-    catalogues(),
-    leanPixi(),
-    eagerEntry(),
-    typeface(),
-    headStart(),
-    sealedPage(),
-    serviceWorker(),
-  ],
+  plugins: [catalogues(), leanPixi(), eagerEntry(), typeface(), headStart(), sealedPage(), serviceWorker()],
   test: {
     testTimeout: 60_000,
     // By default Vitest leaves one core idle, which is half of a small machine.

@@ -44,7 +44,8 @@ const gameSchema = v.object({
     daily: v.optional(day),
     elapsed: amount,
     updatedAt: moment,
-    beganAt: v.optional(moment),
+    beganAt: v.optional(amount),
+    underWayAt: v.optional(moment),
     helpedAt: v.optional(moment),
   }),
   // Its fields are checked where every header is, by the session.

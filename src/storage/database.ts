@@ -19,6 +19,7 @@ export async function openDatabase(
   convert?: (transaction: Upgrading, version: number) => Promise<void>,
 ): Promise<Database> {
   let needsConverter = false;
+  let cause: unknown;
   try {
     const database = await openDB(DATABASE_NAME, DATABASE_VERSION, {
       upgrade(found, version, _, transaction) {
@@ -26,15 +27,22 @@ export async function openDatabase(
         transaction.done.catch(() => undefined);
         needsConverter = version > 0 && !convert;
         if (version === 0) upgradeStores(unwrap(found) as IDBDatabase, 0);
-        else if (convert) convert(transaction, version).catch(() => transaction.error ?? transaction.abort());
-        else transaction.abort();
+        else if (!convert) transaction.abort();
+        else {
+          transaction.addEventListener('abort', () => (cause ??= transaction.error));
+          convert(transaction, version).catch((error) => {
+            cause ??= error;
+            if (!transaction.error) transaction.abort();
+          });
+        }
       },
       // An open connection would hold up a later release's upgrade for as long as this tab lives.
       blocking: () => database.close(),
     });
     return database as unknown as Database;
   } catch (error) {
-    if (!needsConverter) throw error;
+    // The request itself says only that it was aborted, and not that storage is full.
+    if (!needsConverter) throw cause ?? error;
     // An upgrade cannot wait for a script, and one that is needed once is not in the first.
     return openDatabase((await import('./upgrade/database.ts')).convertDatabase);
   }

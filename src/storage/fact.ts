@@ -18,7 +18,8 @@ export interface Fact extends Mark {
   readonly beganAt: number;
   /** Only once the line has had help. */
   readonly helpedAt?: number;
-  readonly moves?: number;
+  /** When it had too many moves to be a slip of the finger. */
+  readonly underWayAt?: number;
   /** `abandoned` is a solve that was given up at that time, whatever began later. */
   readonly outcome?: 'win' | 'lose' | 'abandoned';
   /** Not yet in a won game that can go on. */

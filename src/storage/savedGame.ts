@@ -20,8 +20,9 @@ export interface Notes {
   readonly elapsed: number;
   /** When its latest move was made. */
   readonly updatedAt: number;
-  /** When its first was, and when it first had help. */
+  /** When its first was, when the game before ceased to be offered back, and when it first had help. */
   readonly beganAt?: number;
+  readonly underWayAt?: number;
   readonly helpedAt?: number;
 }
 

@@ -41,7 +41,7 @@ it('an impossible best that an earlier release let in is left behind', async () 
 it('an upgrade that fails changes nothing, and is made the next time', async () => {
   await openOldTab(3);
   const freeStorage = fillStorage();
-  expect(noticesOf(await openTab())).toHaveLength(1);
+  expect(noticesOf(await openTab())).toEqual([expect.stringContaining('Storage is full')]);
   freeStorage();
   await expectWhole(await openTab(), 3);
 });

@@ -10,8 +10,9 @@ import { type Notes, type SavedGame, summaryOf } from '../../storage/savedGame.t
 import { say } from '../../text/firstWords.ts';
 import { isSameKind, type Kind, traitsOf } from '../gameTraits.ts';
 import { Autosave } from '../saving/autosave.ts';
-import { slotOf } from '../saving/currentGames.ts';
+import { OFFER_MOVES, slotOf } from '../saving/currentGames.ts';
 import type { News } from '../saving/otherTabs.ts';
+import { isTriedAgain } from '../saving/result.ts';
 import type { Saving } from '../saving/saving.ts';
 import { type Choice, withChoice } from './choices.ts';
 import { Clock } from './clock.ts';
@@ -104,6 +105,9 @@ export class Play {
     if (id === from) return;
     await this.#open(this.kind, id);
     if (this.#id !== id) return;
+    const { results } = this.#saving;
+    const result = results.of(this.notes.peek() as Notes);
+    if (result && this.#session.canMove && isTriedAgain(result, results.all)) this.assist();
     this.#takeSlot(false);
     this.#tellOfSwitch(from);
   }
@@ -132,11 +136,12 @@ export class Play {
     return batch(() => {
       if (!this.game.peek().play(move, Math.max(ms, this.clock.msAt(moment)))) return false;
       this.takeUp(moment);
-      const { movesTakenOver = 0, choices, beganAt } = this.#autosave?.saved.notes ?? {};
+      const { movesTakenOver = 0, choices, beganAt, underWayAt } = this.#autosave?.saved.notes ?? {};
       // A retry may be undone past its start, and what is played from there is its own.
       if (cursor < movesTakenOver) this.#note({ movesTakenOver: cursor });
       if (choices) this.#note({ choices: choices.slice(0, cursor + 1) });
       if (beganAt === undefined) this.#note({ beganAt: this.#nextBeginning() });
+      if (!underWayAt && cursor + 1 >= movesTakenOver + OFFER_MOVES) this.#note({ underWayAt: Date.now() });
       this.#save(cursor);
       // Its first move makes it count, and may show it to be a retry.
       if (beganAt === undefined) this.#saving.savedGames.publish();

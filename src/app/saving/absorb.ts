@@ -6,7 +6,7 @@ export function absorb(game: SavedGame, copy: SavedGame): boolean {
   const stateOf = (): string => contentOf([game.session.header, game.notes]);
   const before = stateOf();
   const [own, other] = [game.notes, copy.notes];
-  const earlier = (name: 'beganAt' | 'helpedAt'): number | undefined =>
+  const earlier = (name: 'beganAt' | 'underWayAt' | 'helpedAt'): number | undefined =>
     own[name] && other[name] ? Math.min(own[name], other[name]) : (own[name] ?? other[name]);
   game.notes = {
     ...other,
@@ -15,6 +15,7 @@ export function absorb(game: SavedGame, copy: SavedGame): boolean {
     elapsed: Math.max(own.elapsed, other.elapsed),
     updatedAt: Math.max(own.updatedAt, other.updatedAt),
     beganAt: earlier('beganAt'),
+    underWayAt: earlier('underWayAt'),
     helpedAt: earlier('helpedAt'),
   };
   if (copy.session.header.assisted) game.session.annotate({ assisted: true });

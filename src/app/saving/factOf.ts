@@ -24,7 +24,7 @@ export function factOf(summary: Summary): Fact {
     updatedAt,
     beganAt = updatedAt,
     helpedAt = beganAt,
-    cursor,
+    underWayAt,
     status,
     daily,
     retry,
@@ -33,7 +33,7 @@ export function factOf(summary: Summary): Fact {
   const outcome = status === 'win' || status === 'lose' ? status : undefined;
   const dealt = JSON.stringify([seed, target, board]);
   return {
-    ...{ attempt, game, size, at: updatedAt, beganAt, moves: cursor, outcome, daily, retry },
+    ...{ attempt, game, size, at: updatedAt, beganAt, underWayAt, outcome, daily, retry },
     ...traitsOf(header).markOf(summary),
     ...(header.assisted && { helpedAt }),
     ...(!summary.canMove && { isOver: true }),

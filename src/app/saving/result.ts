@@ -1,7 +1,7 @@
 // What the facts add up to. It depends on which facts there are, and never on the order in which they came.
 import type { Fact, Mark } from '../../storage/fact.ts';
-import { type Kind, traitsOf } from '../gameTraits.ts';
-import { OFFER_MOVES, slotOf } from './currentGames.ts';
+import { isSameKind, type Kind, traitsOf } from '../gameTraits.ts';
+import { slotOf } from './currentGames.ts';
 
 /** One attempt at a deal, with all its lines. */
 export interface Result extends Kind, Pick<Fact, 'beganAt' | 'daily' | 'streakDay' | 'habits'> {
@@ -13,7 +13,7 @@ export interface Result extends Kind, Pick<Fact, 'beganAt' | 'daily' | 'streakDa
   readonly peaks: { readonly own?: Peak; readonly assisted?: Peak };
   /** Its first win or end. A won game that can go on grows, until it is over or has help. */
   readonly decided?: Fact & { readonly isAssisted: boolean };
-  /** A solve that was undecided and without help when another began. */
+  /** A solve that was undecided and without help when a later one got under way. */
   readonly isGivenUp: boolean;
   readonly isAlone: boolean;
   readonly facts: readonly Fact[];
@@ -39,6 +39,23 @@ export function wasReachedAlone(fact: Fact, facts: readonly Fact[]): boolean {
   );
 }
 
+/** Until then the game before is still offered back, and this one may be a slip of the finger. */
+function underWayAtOf(facts: readonly Fact[]): number {
+  return least(facts.flatMap((fact) => [fact.underWayAt, isDecision(fact) ? fact.at : undefined]));
+}
+
+/** Whether the player has since seen more of an attempt's deal, in another try. */
+export function isTriedAgain({ facts: [own], beganAt, id }: Result, all: readonly Result[]): boolean {
+  const isSameDeal = (fact: Fact): boolean => !!own?.deal && fact.deal === own.deal && isSameKind(fact, own);
+  return all.some(
+    ({ facts, ...other }) =>
+      other.id !== id &&
+      other.beganAt >= beganAt &&
+      facts.some(isSameDeal) &&
+      least([underWayAtOf(facts), ...facts.map(({ helpedAt }) => helpedAt)]) < Infinity,
+  );
+}
+
 function peakOf(facts: readonly Fact[]): Peak | undefined {
   // A solve is worth nothing until it is done.
   const marks = facts.filter((fact) =>
@@ -52,13 +69,8 @@ function peakOf(facts: readonly Fact[]): Peak | undefined {
   };
 }
 
-/** `facts` are in the order of time. `nextBeganAt` is when another attempt of its kind first began after it. */
-function resultOf(
-  facts: readonly Fact[],
-  beganAt: number,
-  isDealKnown: boolean,
-  nextBeganAt: number,
-): Result {
+/** `facts` are in the order of time. `leftAt` is when a later attempt of its kind first got under way. */
+function resultOf(facts: readonly Fact[], beganAt: number, isDealKnown: boolean, leftAt: number): Result {
   const { attempt: id, game, size, at: lastAt } = facts.at(-1) as Fact;
   const anyOf = <Key extends keyof Fact>(key: Key): Fact[Key] | undefined =>
     facts.find((fact) => fact[key] !== undefined)?.[key];
@@ -73,8 +85,7 @@ function resultOf(
   const decided = first && facts.reduce((best, fact) => (grows(best, fact) ? fact : best), first);
   const helpedAt = least(facts.map((fact) => fact.helpedAt));
   const abandonedAt = facts.find(({ outcome }) => outcome === 'abandoned')?.at;
-  const givenUpAt =
-    abandonedAt ?? (nextBeganAt < Math.min(first?.at ?? Infinity, helpedAt) ? nextBeganAt : undefined);
+  const givenUpAt = abandonedAt ?? (leftAt < Math.min(first?.at ?? Infinity, helpedAt) ? leftAt : undefined);
   const isGivenUp = traitsOf({ game }).isTimed && givenUpAt !== undefined;
   return {
     ...{ id, game, size, beganAt, retry, facts, isGivenUp },
@@ -106,12 +117,10 @@ export function resultsOf(facts: readonly Fact[]): Map<string, Result> {
     attempt.isDealKnown = !!deal && deals.has(attempt.slot + deal);
     deals.add(attempt.slot + deal);
   }
-  const nextBeganAt = new Map<string, number>();
+  const leftAt = new Map<string, number>();
   const results = attempts.reverse().map(({ own, slot, beganAt, isDealKnown }) => {
-    const result = resultOf(own, beganAt, isDealKnown, nextBeganAt.get(slot) ?? Infinity);
-    // While the game before is still offered back, this one may be a slip of the finger.
-    if (own.some((fact) => isDecision(fact) || (fact.moves ?? 0) >= OFFER_MOVES))
-      nextBeganAt.set(slot, beganAt);
+    const result = resultOf(own, beganAt, isDealKnown, leftAt.get(slot) ?? Infinity);
+    leftAt.set(slot, least([leftAt.get(slot), underWayAtOf(own)]));
     return result;
   });
   return new Map(

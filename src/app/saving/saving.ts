@@ -7,7 +7,8 @@ import { OtherTabs } from './otherTabs.ts';
 import { Results } from './results.ts';
 import { SavedGames } from './savedGames.ts';
 import { StoredValues } from './storedValues.ts';
-import { takeUpUnsaved } from './unsaved.ts';
+import { setUnsaved, unsavedGame } from './unsaved.ts';
+import { keepGame } from './wholeGames.ts';
 
 /** All that is kept on this device, and the way to tell the player when keeping it fails. */
 export interface Saving {
@@ -36,6 +37,15 @@ export async function openSaving(notices: Notices): Promise<Saving> {
   await takeUpUnsaved(savedGames, currentGames);
   otherTabs.onNews(({ about }) => about === 'everything' && catchUp(saving));
   return saving;
+}
+
+/** Moves that the database lacked become the game in progress again. */
+async function takeUpUnsaved(savedGames: SavedGames, currentGames: CurrentGames): Promise<void> {
+  const game = unsavedGame();
+  if (!game) return;
+  const { kept, id } = await keepGame(savedGames, game);
+  if (kept !== 'known') currentGames.rename(game.session.header, id);
+  if (kept !== 'unsaved') setUnsaved(null);
 }
 
 /** A tab that was frozen has missed the news. What it finds changed, it hears as if it had been told. */

@@ -4,9 +4,6 @@ import { Line } from '../../engine/line.ts';
 import { Session } from '../../engine/session.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import type { SavedGame } from '../../storage/savedGame.ts';
-import type { CurrentGames } from './currentGames.ts';
-import type { SavedGames } from './savedGames.ts';
-import { keepGame } from './wholeGames.ts';
 
 const KEY = 'tileslide-unsaved';
 
@@ -24,7 +21,7 @@ export function setUnsaved(game: SavedGame | null): void {
   }
 }
 
-function unsavedGame(): SavedGame | null {
+export function unsavedGame(): SavedGame | null {
   try {
     const { notes, header, opening, segments, cursor } = JSON.parse(localStorage.getItem(KEY) as string);
     const session = new Session(rulesOf(header.game), header);
@@ -33,13 +30,4 @@ function unsavedGame(): SavedGame | null {
   } catch {
     return null;
   }
-}
-
-/** Moves that the database lacked become the game in progress again. */
-export async function takeUpUnsaved(savedGames: SavedGames, currentGames: CurrentGames): Promise<void> {
-  const game = unsavedGame();
-  if (!game) return;
-  const { kept, id } = await keepGame(savedGames, game);
-  if (kept !== 'known') currentGames.rename(game.session.header, id);
-  if (kept !== 'unsaved') setUnsaved(null);
 }

@@ -1,9 +1,11 @@
 // Adding and deleting whole games, as a restore, an import and History do.
+
 import type { SavedGame } from '../../storage/savedGame.ts';
 import { absorb } from './absorb.ts';
 import { nameOf } from './connection.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import type { SavedGames } from './savedGames.ts';
+import { setUnsaved, unsavedGame } from './unsaved.ts';
 
 export interface Keeping {
   /** `added` and `known` are stored, with and without new moves. `unsaved` is not, for now. */
@@ -86,6 +88,7 @@ async function store(savedGames: SavedGames, game: SavedGame): Promise<Keeping> 
 /** Tells whether the game is gone from storage. */
 export async function removeGame(savedGames: SavedGames, id: string): Promise<boolean> {
   const retry = (): Promise<boolean> => removeGame(savedGames, id);
+  if (unsavedGame()?.notes.id === id) setUnsaved(null);
   try {
     const found = await savedGames.readStored(id);
     const revisions = { replaces: found?.revision ?? null, revision: savedGames.nextRevision() };

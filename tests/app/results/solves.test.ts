@@ -24,7 +24,7 @@ const factsOf = (outcomes) =>
       beganAt: 10 * index,
       at: 10 * index + 5,
       score: 50,
-      moves: 50,
+      underWayAt: 10 * index + 1,
     },
     ...(outcome !== 'unsolved' && {
       outcome: 'win',
