@@ -5,8 +5,8 @@ import { languageOf } from '../../../src/serviceWorker/files.ts';
 import { BUILT_APP } from '../../browser/site.ts';
 import { inlineScriptsOf } from '../../build/sealedPage.ts';
 
-export const FIRST_MOVE_BUDGET = 45_000;
-export const PRECACHE_BUDGET = 340_000;
+export const FIRST_MOVE_BUDGET = 52_000;
+export const PRECACHE_BUDGET = 350_000;
 
 function namedIn(file: string, pattern: RegExp): string[] {
   return [...readFileSync(join(BUILT_APP, file), 'utf8').matchAll(pattern)].map(

@@ -5,7 +5,7 @@ import { open } from './open.ts';
 import { followQuery } from './query.ts';
 
 /** The preference that holds the solver's query while it is open. */
-const SOLVER = 'solver';
+export const SOLVER = 'solver';
 
 /** Opens what an address asks for, and otherwise the solver or the game that the app was closed on. */
 export async function followAddress(parts: Importer, { search, hash }: URL): Promise<void> {

@@ -4,6 +4,7 @@ import { checkBackupSize } from '../../storage/backupReader.ts';
 import { isSoundFact, soundValues } from '../../storage/backupValues.ts';
 import { formatBackedUpGame, formatBackup } from '../../storage/backupWriter.ts';
 import type { Saving } from '../saving/saving.ts';
+import { SOLVER } from './address.ts';
 
 export interface Backup {
   readonly text: string;
@@ -30,7 +31,8 @@ export async function backUp(saving: Saving): Promise<Backup> {
     if (found) games.push(formatBackedUpGame(found.game));
   }
   const values = {
-    preferences: Object.fromEntries(soundValues('preferences', preferences.all)),
+    // Another device must not start in the solver.
+    preferences: { ...Object.fromEntries(soundValues('preferences', preferences.all)), [SOLVER]: undefined },
     progress: Object.fromEntries(soundValues('progress', progress.all)),
     facts: results.facts.filter(isSoundFact),
   };

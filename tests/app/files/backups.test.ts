@@ -45,7 +45,7 @@ it.each([
   ['cut short', VERSION_1.slice(0, -40), 'cut short'],
   ['that is one game', testText('logs/fifteen-solved.jsonl'), 'one game of Fifteen 4×4, not a backup'],
   ['that is a letter', 'Dear Sir', 'not a Tileslide backup'],
-  ['nested without end', VERSION_1.replace('true', '['.repeat(99)), 'more complex'],
+  ['nested without end', VERSION_1.replace('true', '['.repeat(99)), 'far more than any real game or backup'],
   ['from a later release', VERSION_1.replace('"version":1', '"version":5'), 'newer Tileslide'],
   [
     'with a field of the wrong type',
@@ -125,6 +125,12 @@ it('leaves the oldest games out of a backup that it would refuse, and keeps thei
     ['b', 'c'],
     3,
   ]);
+});
+
+it('leaves out the board that the solver is open on', async () => {
+  const tab = await openTab();
+  tab.preferences.set('solver', 'solve=2,2,0/0,0,0/0,0,4');
+  expect(JSON.parse((await backUp(tab)).text).preferences).toEqual({});
 });
 
 it('keeps notes that this release does not know', async () => {
