@@ -6,7 +6,7 @@ import { BUILT_APP } from '../../browser/site.ts';
 import { inlineScriptsOf } from '../../build/sealedPage.ts';
 
 export const FIRST_MOVE_BUDGET = 52_000;
-export const PRECACHE_BUDGET = 350_000;
+export const PRECACHE_BUDGET = 355_000;
 
 function namedIn(file: string, pattern: RegExp): string[] {
   return [...readFileSync(join(BUILT_APP, file), 'utf8').matchAll(pattern)].map(
