@@ -53,6 +53,20 @@ describe('the editor', () => {
   });
 
   it.each([
+    ['keyed', (editor) => editor.enter(64)],
+    ['typed', (editor) => type(editor, '64 ')],
+  ])('erases the tile just %s, and not the one after it', (_, enter) => {
+    const editor = editorOf('2048', 3);
+    type(editor, '2 4 8 ');
+    editor.obey({ tap: [1, 2] });
+    enter(editor);
+    editor.erase();
+    expect([textOf(editor), editor.cursor]).toEqual(['2,4,8/0,0,0/0,0,0', [1, 2]]);
+    editor.erase();
+    expect(textOf(editor)).toBe('2,0,8/0,0,0/0,0,0');
+  });
+
+  it.each([
     ['2048', '2 0 256/256 16 1024/128 64 512', '2,0,256/256,16,1024/128,64,512'],
     ['2048', '2, 4, 8 /16', '2,4,8/16,0,0/0,0,0'],
     ['2048', '2 4 8 16 ⌫⌫32', '2,4,32/0,0,0/0,0,0'],
@@ -314,6 +328,13 @@ describe('the solver and the games', () => {
     second.navigation.back();
     await settle(second);
     expect((await visit(''))[1].navigation.isHome).toBe(true);
+  });
+
+  it.each(['?utm_source=x', '#top'])('comes back at %s, which asks for nothing', async (address) => {
+    await settle((await visit(`?solve=${BOARD}`))[1]);
+    await settle((await visit(address))[1]);
+    const [solver] = await visit('');
+    expect([solver.constructor, textOf(solver)]).toEqual([Solver, BOARD]);
   });
 
   it('gives way to an address that asks for a game', async () => {

@@ -2,16 +2,17 @@ import { effect } from '@preact/signals-core';
 import { isGameFragment } from '../../formats/link/isGameFragment.ts';
 import type { Importer } from './importing.ts';
 import { open } from './open.ts';
-import { followQuery } from './query.ts';
+import { asksForNothing, followQuery } from './query.ts';
 
 /** The preference that holds the solver's query while it is open. */
 export const SOLVER = 'solver';
 
 /** Opens what an address asks for, and otherwise the solver or the game that the app was closed on. */
-export async function followAddress(parts: Importer, { search, hash }: URL): Promise<void> {
+export async function followAddress(parts: Importer, { searchParams, hash }: URL): Promise<void> {
   const { preferences, navigation } = parts;
   const kept = preferences.get(SOLVER);
-  const query = new URLSearchParams(search || (!hash && typeof kept === 'string' ? kept : ''));
+  const isBare = asksForNothing(searchParams) && !isGameFragment(hash);
+  const query = isBare && typeof kept === 'string' ? new URLSearchParams(kept) : searchParams;
   const isFollowed = await followQuery(parts, query).catch((error) =>
     parts.notices.refuse('failed.address', error),
   );

@@ -5,6 +5,13 @@ import { FIRST_KIND } from '../gameTraits.ts';
 import { dateOfDeal, openDaily } from '../play/dailyGame.ts';
 import type { Importer } from './importing.ts';
 
+const GAME_NAMES = ['game', 'size', 'seed', 'board'];
+
+/** Other sites add names of their own to a link, such as `utm_source`. */
+export function asksForNothing(query: URLSearchParams): boolean {
+  return !['solve', ...GAME_NAMES].some((name) => query.has(name));
+}
+
 /** Tells whether the query asks for a game to play. */
 export async function followQuery(parts: Importer, query: URLSearchParams): Promise<boolean> {
   const { play, currentGames } = parts;
@@ -12,9 +19,7 @@ export async function followQuery(parts: Importer, query: URLSearchParams): Prom
     (await fetchPart(import('../solver/fromText.ts'))).followSolverQuery(parts, query);
     return false;
   }
-  const [game, size, seed, board] = ['game', 'size', 'seed', 'board'].map(
-    (name) => query.get(name) ?? undefined,
-  );
+  const [game, size, seed, board] = GAME_NAMES.map((name) => query.get(name) ?? undefined);
   if (board !== undefined) {
     const { readBoard } = await fetchPart(import('../../formats/board/boardText.ts'));
     const { rules, header, grid } = readBoard(board);

@@ -45,6 +45,8 @@ export class Editor implements Activity {
   readonly #sketches: Signal<readonly Sketch[]>;
   /** The digits typed at the cursor so far. */
   #typed = '';
+  /** The cell just filled, until the cursor moves again or the board changes. */
+  #entered: Position | undefined;
 
   readonly #shown = computed(() => {
     const { game, grid } = this.sketch;
@@ -139,13 +141,13 @@ export class Editor implements Activity {
   enter(tile: number): void {
     batch(() => {
       this.#put(tile);
-      this.#choose(cellAfter(this.cursor, this.kind.size));
+      this.#moveOn();
     });
   }
 
   /** However many separators follow a number, the cursor moves on once. */
   endNumber(): void {
-    if (this.#typed) this.#choose(cellAfter(this.cursor, this.kind.size));
+    if (this.#typed) this.#moveOn();
   }
 
   /** The cell gets the smallest tile that begins with the digits so far. A digit that fits none begins the next cell. */
@@ -166,9 +168,15 @@ export class Editor implements Activity {
     });
   }
 
-  /** As in a text, an empty cell's turn goes to the one before it. */
+  /** Takes back the entry just made. Otherwise, as in a text, an empty cell's turn goes to the one before it. */
   erase(): void {
+    const entered = this.#entered;
     batch(() => {
+      if (entered) {
+        this.undo();
+        this.#choose(entered);
+        return;
+      }
       if (!valueAt(this.sketch.grid, this.cursor)) this.#choose(cellBefore(this.cursor, this.kind.size));
       this.#put(0);
     });
@@ -205,7 +213,14 @@ export class Editor implements Activity {
     });
   }
 
+  #moveOn(): void {
+    const { cursor } = this;
+    this.#choose(cellAfter(cursor, this.kind.size));
+    this.#entered = cursor;
+  }
+
   #choose(cell: Position | undefined): void {
+    this.#entered = undefined;
     this.#typed = '';
     this.#chosenCell.value = cell;
   }
