@@ -31,6 +31,7 @@ describe('a line that may hold moves', () => {
     'Moves: 6\nR -> D -> L -> D -> R -> R',
     'R → D → L → D → R → R',
     '→ ↓ ← ↓ → →',
+    '➡️⬇️⬅️⬇️➡️➡️',
     'right, then down, left, down, right and right',
     '1. Right\n2. Down\n3. Left\n4. Down\n5. Right\n6. Right',
     'Move 1: Right\nMove 2: Down\nMove 3: Left\nMove 4: Down\nMove 5: Right\nMove 6: Right',
@@ -55,9 +56,33 @@ describe('a line that may hold moves', () => {
     expect(await refusalOf(`${START}\n${moves}`)).toMatchObject({ line: expect.any(Number) }),
   );
 
-  it.each([`${TILES}\nMoves: LURD`, '[[2,0,0],[0,0,0],[0,0,4]]\nleft'])(
-    'is refused beside a 2048: %j',
-    async (text) => expect(await refusalOf(text)).toMatchObject({ code: 'unsupported-variant' }),
+  it.each(['E S E', 'Ходы: вправо вниз вправо', '1 2'])(
+    'is refused if it cannot be read: %j',
+    async (moves) => expect(await refusalOf(`${START}\n${moves}`)).toMatchObject({ line: 4 }),
+  );
+
+  it.each([
+    'Should I go left or right?',
+    'Last move: left',
+    'Possible moves: UP, RIGHT',
+    'Enter move (L/R/U/D):',
+    'Dr Smith',
+    'Dude',
+  ])('is a remark beside a 2048: %j', async (remark) => {
+    expect(await boardIn(`${TILES}\n${remark}`)).toBe(TILES.replaceAll('\n', '/'));
+    const next = '2 0 0 2\n4 2 0 0\n16 8 4 0\n128 64 32 2';
+    const game = `${TILES.replace('2 0', '0 2')}\n${remark}\n${next}\n${remark}`;
+    expect((await sessionIn(game)).length).toBe(1);
+  });
+
+  it.each([
+    `${TILES}\nMoves: LUR, score 12`,
+    `${TILES}\nI played left, up, left, down, right`,
+    `${TILES}\nMove 1: left\nMove 2: up`,
+    `${TILES}\nMoves: LURD`,
+    '[[2,0,0],[0,0,0],[0,0,4]]\nleft',
+  ])('is refused beside a 2048: %j', async (text) =>
+    expect(await refusalOf(text)).toMatchObject({ code: 'unsupported-variant' }),
   );
 
   it.each([
@@ -97,7 +122,8 @@ describe.each([
 });
 
 it.each([
-  ['1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0', 1],
+  ['1 2 3\n4 5 6\n7 0 8\n\n1 2 3\n4 5 6\n7 8 0', 0],
+  ['123045786\n123405786\nEnter move (L/R/U/D):', 1],
   ['1 2 3\n4 5 6\n7 0 8\nGoal\n1 2 3\n4 5 6\n7 8 0', 0],
   ['1 2 3\n4   5\n7 8 6\n\n1 2 3\n4 5  \n7 8 6\nGoal\n1 2 3\n4 5 6\n7 8 0\nMoves: RD', 2],
   ['Start: 123405786\nGoal: 123456780\n123405786\n123450786\n123456780', 2],
@@ -105,6 +131,7 @@ it.each([
 
 it.each([
   ['123045786\n123405786\n123456780', { code: 'several-games', line: 3 }],
+  ['1 2 3/4 5 6/7 8 0\n1 2 3/4 5 6/7 0 8\n1 2 3/4 0 6/7 5 8', { detail: 'no-move', line: 2 }],
   ['123045786\n123405786\nMoves: RD', { code: 'damaged', line: 3 }],
   ['1 2 3/0 4 5/7 8 6\n1 2 3/4 0 5/7 8 6\n1 2 3/4 5 0', { code: 'not-square', line: 3 }],
 ])('refuses the game %j', async (text, refusal) => expect(await refusalOf(text)).toMatchObject(refusal));
@@ -117,9 +144,15 @@ it('tells a player which board no move leads to', async () => {
 
 describe.each([TILES, START, SOLVED, '2 4 8 16\n4 8 16 32\n8 16 32 64\n2 4 8 16'])('beside %j', (board) => {
   const size = board.split(/[\n/]/).length;
-  it.each([`${size}\n*`, `${size} ${size}\n*\n1284`, '*\n1284 96', '*\n0'])(
-    '%j changes nothing',
-    async (form) => expect(await boardIn(form.replace('*', board))).toBe(board.replaceAll('\n', '/')),
+  it.each([
+    `${size}\n*`,
+    `${size} ${size}\n*\n1284`,
+    '*\n1284 96',
+    '*\n0',
+    `${size} ${size}\n*\n512`,
+    '*\n512',
+  ])('%j changes nothing', async (form) =>
+    expect(await boardIn(form.replace('*', board))).toBe(board.replaceAll('\n', '/')),
   );
 });
 

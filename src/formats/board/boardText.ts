@@ -7,7 +7,7 @@ import { rulesFifteen } from '../../games/fifteen/rules.ts';
 import { attempt, placed } from '../checks/fault.ts';
 import { playSolution } from '../readers/fifteen/solution.ts';
 import { playTo } from './boardByBoard.ts';
-import { type Board, boardsIn, GOAL, goalAmong, isAside, isSolved } from './boards.ts';
+import { type Board, boardsIn, goalAmong, isAside, isSolved } from './boards.ts';
 import { isPowerOfTwo } from './cells.ts';
 import { draftOf } from './draft.ts';
 import { linesOf } from './lines.ts';
@@ -44,11 +44,13 @@ export function readBoard(text: string): Session {
   if (isInputError(session))
     throw Object.assign(session, { draft: boards[1] ? undefined : draftOf(rows, session, grid) });
   const top = boards.at(-1)?.line ?? 0;
-  const below = moves.filter(({ line }) => line >= top);
+  // No moves can be played on a 2048, so only a plain list of them is worth a refusal.
+  const meant = moves.filter(({ isList }) => isList || session.rules === rulesFifteen);
+  const below = meant.filter(({ line }) => line >= top);
   // Above a board, what is not clearly moves is its title.
   if (session.length === 0)
     return playSolution(
-      moves.filter(({ line, isClear }) => line >= top || isClear),
+      meant.filter(({ line, isClear }) => line >= top || isClear),
       session,
     );
   // Below the last of several boards, moves may sum up a finished game, or be that board's caption.
@@ -71,7 +73,8 @@ function wholeFirstGrid(rows: readonly Row[], boards: readonly Board[]): Grid | 
 function playBoards(session: Session, boards: readonly Board[], goal?: Board): Session {
   const stray = boards.find(({ grid }) => !playTo(session, grid));
   if (stray) {
-    const message = 'expected boards that are one move apart, found another board to which no move leads';
+    const reason = session.canMove ? '' : ', since the game is over on the board before it';
+    const message = `expected boards that are one move apart, found another board to which no move leads${reason}`;
     throw placed({ line: stray.line }, inputError('several-games', message, { detail: 'no-move' }));
   }
   if (!goal) return session;
@@ -79,8 +82,6 @@ function playBoards(session: Session, boards: readonly Board[], goal?: Board): S
     const message = 'expected a goal with the same tiles in order and the gap last, found another goal';
     throw placed({ line: goal.line }, inputError('unsupported-variant', message, { detail: 'other-goal' }));
   }
-  // One move below the only board, a solved one ends a game, unless it is named the goal.
-  if (!GOAL.test(goal.name) && goal.line > Number(boards.at(-1)?.line)) playTo(session, goal.grid);
   return session;
 }
 

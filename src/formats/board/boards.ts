@@ -12,7 +12,7 @@ export interface Board extends Pick<Row, 'line' | 'name'> {
   readonly grid: Grid;
 }
 
-export const GOAL = /goal|target|(final|end) (state|config)/i;
+const GOAL = /goal|target|(final|end) (state|config)/i;
 const SCRAMBLE = /scramble/i;
 
 /** Each run of rows that spells a square. */
@@ -30,7 +30,7 @@ export function boardsIn(all: readonly Row[]): Board[] {
   return boards;
 }
 
-/** Of the first two boards, a Fifteen that is named so, or else a solved one. A board by itself is no goal. */
+/** Of the first two boards, a Fifteen that is named so, or else a solved one of only two. A board by itself is no goal. */
 export function goalAmong(
   boards: readonly Board[],
   rows: readonly Row[],
@@ -39,7 +39,8 @@ export function goalAmong(
   const fifteens = boards
     .slice(0, 2)
     .filter(({ name, grid }) => grid.flat().includes(1) && !SCRAMBLE.test(name));
-  const goal = fifteens.find(({ name }) => GOAL.test(name)) ?? fifteens.find(({ grid }) => isSolved(grid));
+  const goal =
+    fifteens.find(({ name }) => GOAL.test(name)) ?? fifteens.find(({ grid }) => !boards[2] && isSolved(grid));
   // Even a start that cannot be read keeps a named goal from opening in its place.
   const mayNameStart = ({ line, label, text }: Line): boolean =>
     line !== goal?.line && (/start|initial/i.test(text) || (!!label && !GOAL.test(label)));
@@ -56,14 +57,18 @@ export function isSolved(grid: Grid): boolean {
 }
 
 /** Whether a row above or below all boards is a size, a count or a scramble's chat, and no part of the first. */
-export function isAside({ name, cells }: Row, board: Board): boolean {
+export function isAside({ line, name, cells }: Row, board: Board): boolean {
   if (NAMES_MOVES.test(name)) return false;
+  if (SCRAMBLE.test(board.name) && !isWholeBoard(cells)) return true;
+  if (line > board.line && cells.every((cell) => /^\d+$/.test(cell))) {
+    if (cells.length === 1 && !/\brow/i.test(name)) return true;
+    // A Fifteen's moves may be written as the tiles that slide.
+    const tiles = board.grid.flat().filter(Boolean);
+    if (tiles.includes(1) && cells.every((cell) => tiles.includes(Number(cell)))) return false;
+  }
   // Only a 2048 that leaves its empty cells out has rows of a tile or two.
   const isWhole = board.rows.some((row) => row.cells.some((cell) => cell && !isPowerOfTwo(numberIn(cell))));
   const isNoTile = (cell: string): boolean =>
     !isPowerOfTwo(numberIn(cell) ?? 2) || cell === `${board.grid.length}`;
-  return (
-    (SCRAMBLE.test(board.name) && !isWholeBoard(cells)) ||
-    (cells.length < 3 && (isWhole || cells.some(isNoTile)))
-  );
+  return cells.length < 3 && (isWhole || cells.some(isNoTile));
 }

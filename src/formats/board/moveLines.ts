@@ -13,13 +13,16 @@ export interface MoveLine {
   readonly isInDoubt: boolean;
   /** Whether they are neither in doubt nor mistyped. */
   readonly isClear: boolean;
+  /** Whether it is plainly a list of moves, and no question, prompt or name. */
+  readonly isList: boolean;
 }
 
 export const NAMES_MOVES = /\b(solution|moves|path|route|actions)\b[^:=]{0,99}[:=]$/i;
 /** Advice, and a legend of the keys. */
-const NO_PLAY = /good moves|(best|next) move\b|\bhint|up\W+down\W+left\W+right/i;
+const NO_PLAY =
+  /(good|possible|legal|valid|available) moves|(best|next) move\b|\bhint|up\W+down\W+left\W+right|\([udlr](\/[udlr]){3}\): *$/i;
 const WORD = /\b(?:(u)p|(d)own|(l)eft|(r)ight)\b/gi;
-const ARROWS = '↑↓←→';
+const ARROWS = '↑↓←→⬆⬇⬅➡';
 /** Where words were run together, as in "RightDown", "move_up" or "R/D". */
 const SEAM = /(?<=[a-z])(?=[A-Z])|_|(?<=\p{L})\/(?=\p{L})/gu;
 /** What parts moves: a list's numbers, a joining word, and any sign but an apostrophe or a slash. */
@@ -71,12 +74,26 @@ function movesIn(text: string, index: number, lines: readonly string[]): [MoveLi
   const isListed = (): boolean =>
     [lines[index - 1], lines[index + 1]].some((line = '') => SPAN.test(labelAndLetters(line)[1]));
   const isFound = isMistyped || (isMostlyMoves(span) && (isAlone || isNamed || count > 1 || isListed()));
-  if (!isFound || NO_PLAY.test(label || (isAlone ? '' : text))) return undefined;
+  if (!(isFound || mayBeForeignMoves(label, body)) || NO_PLAY.test(label || (isAlone ? '' : text)))
+    return undefined;
+  if (!isFound) letters = body;
   // Too long to tidy within the heap, so it must be moves and nothing else.
   if (text.length > LONGEST_LINE) letters = text.slice(label.length).replace(WORD, '$1$2$3$4');
   const isInDoubt = !isAlone || !isPlain;
   const isClear = !isInDoubt && !!span && letters === span;
-  return [{ line: index + 1, letters, isWhole: !!label && count > 1, isInDoubt, isClear }, label + others];
+  const isLabelled = isNamed ? !!letters && (isAlone || count > 1) : /\d:$/.test(label) && isListed();
+  // A question or a prompt names each of the four ways once at most.
+  const isList = isFound && (isClear || isLabelled || count > 4);
+  const isWhole = !!label && count > 1;
+  return [{ line: index + 1, letters, isWhole, isInDoubt, isClear, isList }, label + others];
+}
+
+/** In any language, moves are a few words that recur. So is some prose, unless they are single letters or have a label. */
+function mayBeForeignMoves(label: string, body: string): boolean {
+  const words = body.toLowerCase().split(/ +/);
+  const { size } = new Set(words);
+  const shape = label ? /^\p{L}+$/u : /^\p{L}$/u;
+  return size > 1 && size <= 4 && size < words.length && words.every((word) => shape.test(word));
 }
 
 /** What has moves in it is no label, as in "Moves: RDL, cost = 3". */
@@ -92,7 +109,7 @@ function lettersOf(text: string): string {
   // Between letters, an arrow only parts them.
   const spelt = /\p{L}/u.test(letters)
     ? letters
-    : letters.replace(/[↑↓←→]/g, (sign) => 'UDLR'.charAt(ARROWS.indexOf(sign)));
+    : letters.replace(/[↑↓←→⬆⬇⬅➡]/g, (sign) => 'UDLR'.charAt(ARROWS.indexOf(sign) % 4));
   return spelt.replace(BETWEEN, ' ').trim();
 }
 

@@ -9,7 +9,7 @@ import { parseSlidysim, type WrittenMove } from './slidysim.ts';
 
 /** Plays written moves from a position or, without one, from the board that they solve. */
 export function playSolution(lines: readonly MoveLine[], from?: Session): Session {
-  if (from && lines.every(({ letters }) => !letters && from.rules !== rulesFifteen)) return from;
+  if (from && lines.length === 0) return from;
   return readAs('solution', () => {
     const place = { line: lines[0]?.line };
     if (from && from.rules !== rulesFifteen) {
