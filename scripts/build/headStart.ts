@@ -26,7 +26,7 @@ export function headStart(): Plugin {
       Promise.all([
         { tag: 'script', children: GATE, injectTo: 'head' as const },
         inlineScript('readStorage.ts', 'head'),
-        inlineScript('prepareScreen.ts', 'body'),
+        inlineScript('addFaces.ts', 'body'),
       ]),
   };
 }

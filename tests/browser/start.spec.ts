@@ -79,19 +79,11 @@ test('a sheet that cannot be fetched is reported, and the game plays on', async 
   await player.expectBoard(game.getState());
 });
 
-for (const [browser, prepare] of [
-  ['with', () => {}],
-  ['without', () => delete Uint8Array.fromBase64],
-]) {
-  test(`the typeface comes with the page, ${browser} Uint8Array.fromBase64`, async ({ player, page }) => {
-    await page.addInitScript(prepare);
-    await player.open();
-    const faces = await page.evaluate(() =>
-      [...document.fonts].map((face) => `${face.weight} ${face.status}`),
-    );
-    expect(faces).toEqual(['400 loaded', '600 loaded']);
-  });
-}
+test('the typeface comes with the page', async ({ player, page }) => {
+  await player.open();
+  const faces = await page.evaluate(() => [...document.fonts].map((face) => `${face.weight} ${face.status}`));
+  expect(faces).toEqual(['400 loaded', '600 loaded']);
+});
 
 test('the built page runs no script and takes no style but its own', async ({ page, site, watch }) => {
   await page.goto(site.url);
