@@ -8,7 +8,6 @@ import { Results } from './results.ts';
 import { SavedGames } from './savedGames.ts';
 import { StoredValues } from './storedValues.ts';
 import { setUnsaved, unsavedGame } from './unsaved.ts';
-import { keepGame } from './wholeGames.ts';
 
 /** All that is kept on this device, and the way to tell the player when keeping it fails. */
 export interface Saving {
@@ -34,18 +33,29 @@ export async function openSaving(notices: Notices): Promise<Saving> {
   const currentGames = new CurrentGames(preferences, savedGames);
   const saving = { notices, otherTabs, connection, preferences, progress, savedGames, results, currentGames };
   await preferences.load();
-  await takeUpUnsaved(savedGames, currentGames);
-  otherTabs.onNews(({ about }) => about === 'everything' && catchUp(saving));
+  let looks = 0;
+  otherTabs.onNews(async ({ about }) => {
+    if (about !== 'everything') return;
+    await catchUp(saving);
+    // Not before the first board, since the first look at local storage would add a tenth to the start.
+    if (looks++ === 0) await takeUpUnsaved(saving).catch(console.warn);
+  });
   return saving;
 }
 
-/** Moves that the database lacked become the game in progress again. */
-async function takeUpUnsaved(savedGames: SavedGames, currentGames: CurrentGames): Promise<void> {
+/** Moves that the database lacked become the game in progress again, unless another was played since. */
+async function takeUpUnsaved({ savedGames, currentGames, otherTabs }: Saving): Promise<void> {
   const game = unsavedGame();
   if (!game) return;
-  const { kept, id } = await keepGame(savedGames, game);
-  if (kept !== 'known') currentGames.rename(game.session.header, id);
+  const { header } = game.session;
+  const from = currentGames.get('current', header);
+  const isLatest = game.notes.updatedAt >= (savedGames.summaries?.get(from ?? '')?.updatedAt ?? 0);
+  const { kept, id } = await (await import('./wholeGames.ts')).keepGame(savedGames, game);
   if (kept !== 'unsaved') setUnsaved(null);
+  savedGames.publish();
+  if (kept === 'known' || !isLatest) return;
+  currentGames.rename(header, id);
+  otherTabs.hear({ about: 'slot', slot: slotOf(header), from, to: id });
 }
 
 /** A tab that was frozen has missed the news. What it finds changed, it hears as if it had been told. */

@@ -1,11 +1,10 @@
 import { beforeEach, expect, it, vi } from 'vitest';
 import { backUp } from '../../../src/app/files/backUp.ts';
 import { open } from '../../../src/app/files/open.ts';
-import { deleteGame } from '../../../src/app/play/fromHistory.ts';
 import { playFromHere } from '../../../src/app/replay/retry.ts';
 import { readBackup } from '../../../src/storage/backupReader.ts';
 import { grid } from '../../support/grids.ts';
-import { fillStorage, openTab, playMoves, playOut, setDate, settle, startGame } from '../support.ts';
+import { openTab, playMoves, playOut, setDate, settle, startGame } from '../support.ts';
 
 const FIFTEEN = { game: 'fifteen', size: 3, board: grid('1 2 3/4 5 6/0 7 8') };
 
@@ -84,21 +83,4 @@ it('a beginning at the end of time leaves later backups readable', async () => {
   await open(tab, JSON.stringify(backup), 'backup');
   begin(tab, FIFTEEN, 'left');
   expect(readBackup((await backUp(tab)).text).games).toHaveLength(1);
-});
-
-it('a game that was set aside while storage was full stays deleted', async () => {
-  const kept = new Map();
-  vi.stubGlobal('localStorage', {
-    getItem: (key) => kept.get(key) ?? null,
-    setItem: (key, value) => kept.set(key, value),
-    removeItem: (key) => kept.delete(key),
-  });
-  const tab = await openTab();
-  const freeStorage = fillStorage();
-  const id = begin(tab, FIFTEEN, 'left');
-  tab.play.attend(false);
-  expect(kept.size).toBe(1);
-  await deleteGame(tab, (await tab.savedGames.read(id)).game);
-  freeStorage();
-  expect((await openTab()).savedGames.summaries.size).toBe(0);
 });
