@@ -8,7 +8,7 @@ export type { ErrorCode, InputError } from './engine/inputError.ts';
 export type { GameRecord, RecordHeader, RecordTurn } from './engine/record.ts';
 export type { Status } from './engine/session.ts';
 export { formatLog, parseLog } from './formats/log/log.ts';
-export { moveAndMergeEqual } from './games/2048/moveAndMergeEqual.ts';
+export { moveAndMergeEqual } from './games/2048/slide.ts';
 export { isEven } from './games/fifteen/parity.ts';
 export { Game, type Game2048Initializer, type GameOptions } from './modules/Game.class.ts';
 export {
@@ -16,7 +16,6 @@ export {
   type GameOfFifteenInitializer,
   type GameOfFifteenOptions,
 } from './modules/GameOfFifteen.class.ts';
-export { formatLink, readGame } from './modules/records.ts';
-export { replay } from './modules/replay.ts';
+export { formatLink, readGame, replay } from './modules/records.ts';
 export type { GameChange, GameListener } from './modules/SlidingGame.class.ts';
 export { type Slide, slide } from './modules/slide.ts';

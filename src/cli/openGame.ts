@@ -4,8 +4,8 @@ import type { Session } from '../engine/session.ts';
 import { checkLength } from '../formats/checks/limits.ts';
 import { isGameFragment } from '../formats/link/isGameFragment.ts';
 import { readText } from '../formats/readText.ts';
+import { decodeText } from '../formats/text.ts';
 import { UsageError } from './command.ts';
-import { decodeOffHeap } from './decodeOffHeap.ts';
 import { faultOf } from './systemFault.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -17,7 +17,7 @@ export async function openGame(file: string | undefined, { stdin }: Terminal): P
   try {
     if (file !== '-') checkLength(statSync(file).size);
     const bytes = await bytesOf(file === '-' ? stdin : createReadStream(file));
-    return (await readText(decodeOffHeap(bytes), bytes)).session;
+    return (await readText(offHeap(decodeText(bytes)), bytes)).session;
   } catch (error) {
     throw faultOf(file === '-' ? 'standard input' : file, error);
   }
@@ -32,4 +32,12 @@ async function bytesOf(stream: Readable): Promise<Buffer> {
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);
+}
+
+/**
+ * One letter beyond Latin-1 makes a text twice its file's size, which fills the heap that docs/formats.md names.
+ * Node keeps a long string outside the heap if it is made from UTF-16.
+ */
+function offHeap(text: string): string {
+  return Buffer.from(text, 'utf16le').toString('utf16le');
 }

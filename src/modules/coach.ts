@@ -1,7 +1,10 @@
 import { type Coach2048, create2048Coach } from '../coach/2048/coach.ts';
+import { type HabitReport, type HabitTally, reportOf } from '../coach/2048/habits/report.ts';
+import { tallyOf } from '../coach/2048/habits/tally.ts';
 import { REVIEW_METHODS, type ReviewMethod } from '../coach/fifteen/method.ts';
 import { checkMethod, type FifteenSolver, prepareFifteenTables } from '../coach/fifteen/solver.ts';
 import { type GameReview, reviewSession } from '../coach/gameReview.ts';
+import { mismatch } from '../engine/inputError.ts';
 import type { GameRecord } from '../engine/record.ts';
 import { readRecord } from '../formats/log/log.ts';
 import { createSolver, loadNetworks, loadReviewer, once } from './loadCoach.ts';
@@ -17,7 +20,6 @@ export type { FifteenMethod, ReviewMethod } from '../coach/fifteen/method.ts';
 export type { FifteenSolver, Solution } from '../coach/fifteen/solver.ts';
 export type { GameReview } from '../coach/gameReview.ts';
 export type { MoveReview } from '../coach/review.ts';
-export { reviewHabits } from './habits.ts';
 
 const loadCoach = once(async () => create2048Coach(await loadNetworks()));
 let solver: FifteenSolver | undefined;
@@ -46,4 +48,15 @@ export async function reviewGame(
   if (method !== undefined) checkMethod(method, REVIEW_METHODS);
   const session = readRecord(record);
   return reviewSession(await loadReviewer(session, method), session);
+}
+
+/** Which of the six habits some 4×4 games of 2048 keep, and the one to learn next. */
+export async function reviewHabits(records: readonly GameRecord[]): Promise<HabitReport> {
+  if (!Array.isArray(records)) throw mismatch('bad-argument', 'a list of records', records);
+  const sessions = records.map((record) => readRecord(record));
+  const networks = await loadNetworks();
+  const tallies: HabitTally[] = [];
+  for (const session of sessions)
+    tallies.push(tallyOf(networks, session, { home: reportOf(tallies).home ?? undefined }));
+  return reportOf(tallies);
 }

@@ -3,6 +3,14 @@ import { type GameRecord, recordOf } from '../engine/record.ts';
 import { addressOf, formatLink as formatFragment, tooLongForLink } from '../formats/link/link.ts';
 import { readRecord } from '../formats/log/log.ts';
 import { readText } from '../formats/readText.ts';
+import type { Game } from './Game.class.ts';
+import type { GameOfFifteen } from './GameOfFifteen.class.ts';
+import { gameOf } from './gameOf.ts';
+
+/** The game at its last turn. Every turn is checked against the rules, and a fault names its line. */
+export function replay(record: GameRecord): Game | GameOfFifteen {
+  return gameOf(readRecord(record));
+}
 
 /** The record of any text that opens as a game, or of a file's bytes. Every turn is checked. */
 export async function readGame(text: string | Uint8Array): Promise<GameRecord> {

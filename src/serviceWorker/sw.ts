@@ -1,8 +1,7 @@
 // An entry of its own: the service worker.
 import type { BuiltFile } from './files.ts';
-import type { ToWorker } from './messages.ts';
 import { deleteUnused, languagesOfOthers, reinstateThisVersion, retireOthers } from './otherVersions.ts';
-import type { Tab, WorkerScope } from './scope.ts';
+import type { Tab, ToWorker, WorkerScope } from './scope.ts';
 import { FILES, keep, keepLanguages, precache, SCOPE } from './thisVersion.ts';
 
 declare const self: WorkerScope;

@@ -5,9 +5,8 @@ import { type InputError, inputError } from '../engine/inputError.ts';
 import { messageOf, quote } from '../engine/quote.ts';
 import type { Session } from '../engine/session.ts';
 import { at, readAs } from '../formats/checks/fault.ts';
-import { checkJsonLimits } from '../formats/checks/jsonLimits.ts';
-import { checkLength, MAX_BYTES } from '../formats/checks/limits.ts';
-import { readerOfVersion } from '../formats/checks/versions.ts';
+import { scanJson } from '../formats/checks/json.ts';
+import { checkLength, checkVersion } from '../formats/checks/limits.ts';
 import { BACKUP_FORMAT } from '../formats/isBackup.ts';
 import {
   amount,
@@ -99,25 +98,20 @@ function fromLatest({ games, results: _, ...values }: AnyContents): Contents {
   };
 }
 
-const READERS = new Map<number, (backup: AnyContents) => Contents>([
-  [1, (backup) => fromEarlier(backup, notesFromVersion1)],
-  [2, fromEarlier],
-  [3, fromEarlier],
-  [BACKUP_VERSION, fromLatest],
-]);
-
 /** Checks a backup's shape, and every move of every game against the rules. */
 export function readBackup(text: string, onProgress?: (share: number) => void): Contents {
   return readAs('backup', () => {
     const json = parseJson(text);
-    const read = readerOfVersion(READERS, json.version);
+    checkVersion(json.version, BACKUP_VERSION);
     const { preferences, progress, facts, results, games } = checked(backupSchema, json);
     checkValues({ preferences, progress, facts });
     const opened = games.map((backedUp, index) => {
       onProgress?.(index / games.length);
       return at({ game: index + 1 }, () => openGame(checked(gameSchema, backedUp)));
     });
-    return read({ preferences, progress, facts, results, games: opened });
+    const backup = { preferences, progress, facts, results, games: opened };
+    if (json.version === BACKUP_VERSION) return fromLatest(backup);
+    return fromEarlier(backup, json.version === 1 ? notesFromVersion1 : undefined);
   });
 }
 
@@ -126,11 +120,11 @@ export function checkBackupSize(text: string): void {
   checkLength(text.length);
   const { parts, ...entries } = BACKUP_LIMITS;
   const limits = new Map(Object.entries({ ...entries, results: entries.facts }));
-  const found = checkJsonLimits(text, MAX_BYTES, (field, count) => {
+  const found = scanJson(text, (field, count) => {
     const limit = limits.get(field) ?? entries.preferences;
     if (count > limit) throw beyond(limit, `entries in ${quote(field)}`);
   });
-  if (found > parts) throw beyond(parts, 'lists, objects and fields');
+  if (found.parts > parts) throw beyond(parts, 'lists, objects and fields');
 }
 
 function beyond(limit: number, what: string): InputError {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { exportLog } from '../../src/formats/log/log.ts';
 import { Game, GameOfFifteen } from '../../src/index.ts';
-import { reviewHabits } from '../../src/modules/habits.ts';
+import { reviewHabits } from '../../src/modules/coach.ts';
 import { playRandomly } from '../support/games.ts';
 import { jsonOf, tileslide } from '../support/terminal.ts';
 

@@ -1,13 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
-import { decodeOffHeap } from '../../src/cli/decodeOffHeap.ts';
-import { decodeText } from '../../src/formats/text.ts';
 import { parseLog } from '../../src/index.ts';
 import { testPath } from '../support/files.ts';
 import { SAMPLES } from '../support/samples.ts';
 
-// A quarter of the heap that the docs name, with files in proportion.
-const HEAP_MB = 64;
+// Files a quarter of the limit. Of the heap that the docs name, a quarter and what the program itself takes.
+const HEAP_MB = 73;
 const NOTE = 'a'.repeat(7_900_000);
 const RECORD = JSON.stringify(parseLog(SAMPLES.log));
 const noted = (text, note) => text.replaceAll('"command"', `"note":${note},"command"`);
@@ -30,13 +28,4 @@ it.each([
   const node = [`--max-old-space-size=${HEAP_MB}`, '--import', 'tsx'];
   const { stdout, stderr } = spawnSync(process.execPath, [...node, ...command], { input: input() });
   expect(`${stdout}${stderr}`).toMatch(answer);
-});
-
-it.each([
-  ['UTF-8 across its chunks', Buffer.from(`\ufeffa${'я😀'.repeat(400_000)}`)],
-  ['UTF-16', Buffer.from('\ufeffя😀', 'utf16le')],
-  ['big-endian UTF-16', Buffer.from('\ufeffя😀', 'utf16le').swap16()],
-  ['Latin-1', Buffer.from('é, é', 'latin1')],
-])('decodes %s as the app does', (_, bytes) => {
-  expect(decodeOffHeap(bytes) === decodeText(bytes)).toBe(true);
 });

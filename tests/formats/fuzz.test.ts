@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { drawsOf } from '../../src/engine/draws.ts';
 import { isInputError } from '../../src/engine/inputError.ts';
 import type { Session } from '../../src/engine/session.ts';
-import { withChecksum } from '../../src/formats/link/checksum.ts';
+import { withChecksum } from '../../src/formats/link/link.ts';
 import { DIGITS } from '../../src/formats/link/rangeCoder.ts';
 import { exportLog } from '../../src/formats/log/log.ts';
 import { readGame } from '../../src/formats/readGame.ts';

@@ -45,7 +45,7 @@ export function readBoard(text: string): Session {
     throw Object.assign(session, { draft: boards[1] ? undefined : draftOf(rows, session, grid) });
   const top = boards.at(-1)?.line ?? 0;
   // No moves can be played on a 2048, so only a plain list of them is worth a refusal.
-  const meant = moves.filter(({ isList }) => isList || session.rules === rulesFifteen);
+  const meant = moves.filter(({ isList }) => isList || !session.rules.refill);
   const below = meant.filter(({ line }) => line >= top);
   // Above a board, what is not clearly moves is its title.
   if (session.length === 0)

@@ -1,4 +1,4 @@
-import { inputError } from '../../engine/inputError.ts';
+import { inputError, mismatch } from '../../engine/inputError.ts';
 import { MAX_TURNS } from '../../engine/session.ts';
 
 export const MAX_BYTES = 128_000_000;
@@ -17,4 +17,13 @@ export function checkTurnCount(turns: number): void {
     const message = `expected at most ${MAX_TURNS.toLocaleString('en')} turns, found a game beyond that limit`;
     throw inputError('too-many-turns', message, { limit: MAX_TURNS });
   }
+}
+
+/** Every version up to the latest is read. A later one is refused by name. */
+export function checkVersion(version: unknown, latest: number): void {
+  if (!Number.isInteger(version) || Number(version) < 1)
+    throw mismatch('damaged', `version ${latest}`, version);
+  if (Number(version) <= latest) return;
+  const message = `expected version ${latest}, found version ${version}, which needs a newer Tileslide`;
+  throw inputError('newer-version', message, { found: String(version) });
 }

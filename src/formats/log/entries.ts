@@ -1,6 +1,6 @@
 import { inputError, type Place } from '../../engine/inputError.ts';
 import { at } from '../checks/fault.ts';
-import { MOST_PARTS, parseJson } from '../checks/jsonLimits.ts';
+import { MOST_PARTS, parseJson } from '../checks/json.ts';
 import { checkLength, checkTurnCount } from '../checks/limits.ts';
 import { fieldsOf } from './fields.ts';
 import { type JsonSpan, jsonSpans, turnsIn } from './jsonSpans.ts';

@@ -1,7 +1,7 @@
 import { inputError } from '../../engine/inputError.ts';
 import { quote } from '../../engine/quote.ts';
-import { at } from '../checks/fault.ts';
-import { checkJsonLimits, LONGEST_JSON } from '../checks/jsonLimits.ts';
+import { at, placed } from '../checks/fault.ts';
+import { checkJsonLength, endsLine, LONGEST_JSON, scanJson } from '../checks/json.ts';
 import { checkTurnCount } from '../checks/limits.ts';
 
 /** The text of one JSON object, and the line on which it starts. */
@@ -10,7 +10,6 @@ export interface JsonSpan {
   readonly source: string;
 }
 
-const [LF, CR, QUOTE, BACKSLASH, OPEN, CLOSE] = [...'\n\r"\\{}'].map((sign) => sign.charCodeAt(0));
 const TURNS = /"turns"\s*:\s*\[/i;
 
 /**
@@ -25,23 +24,22 @@ export function* jsonSpans(text: string): Generator<JsonSpan> {
     const sign = text[index] as string;
     if (endsLine(text, index)) line++;
     else if (sign === '{' && list !== 'closed') {
-      const { end, lines } = objectAt(text, index, line);
-      yield { line, source: text.slice(index, end + 1) };
-      index = end;
+      const { source, lines } = at({ line }, () => firstObjectOf(text.slice(index)));
+      yield { line, source };
+      index += source.length - 1;
       line += lines;
       isFirst = false;
     } else if (sign === '[' && isFirst && list === 'none') list = 'open';
     else if (sign === ']' && list === 'open') list = 'closed';
     else if (sign !== ' ' && sign !== ',' && sign.trim() !== '') {
-      throw inputError('damaged', `line ${line}: expected a JSON object, found ${excerpt(text, index)}`, {
-        line,
-      });
+      throw placed(
+        { line },
+        inputError('damaged', `expected a JSON object, found ${excerpt(text.slice(index))}`),
+      );
     }
   }
   if (list === 'open') {
-    throw inputError('damaged', `line ${line}: expected "]" to close the list, found the file cut short`, {
-      line,
-    });
+    throw placed({ line }, inputError('damaged', 'expected "]" to close the list, found the file cut short'));
   }
 }
 
@@ -58,47 +56,25 @@ export function turnsIn(record: string): { turns: string[]; rest: string } {
       return { turns, rest: ends.map((end) => end.slice(0, LONGEST_JSON + 1)).join('') };
     }
     if (sign === '{') {
-      const { end } = objectAt(record, index, 1);
-      checkTurnCount(turns.push(record.slice(index, end + 1)));
-      index = end;
+      const { source } = firstObjectOf(record.slice(index));
+      checkTurnCount(turns.push(source));
+      index += source.length - 1;
     } else if (sign !== ',' && sign.trim() !== '') break;
   }
   return { turns: [], rest: record };
 }
 
-function endsLine(text: string, index: number): boolean {
-  const code = text.charCodeAt(index);
-  return code === LF || (code === CR && text.charCodeAt(index + 1) !== LF);
+function firstObjectOf(text: string): { source: string; lines: number } {
+  const head = text.slice(0, LONGEST_JSON + 1);
+  const first = scanJson(head);
+  // Only a whole record may be longer, since its turns are parsed one by one.
+  const isLongRecord = first.length > LONGEST_JSON && TURNS.test(head);
+  if (!isLongRecord) checkJsonLength(first.length);
+  const { length, isClosed, lines } = isLongRecord ? scanJson(text) : first;
+  if (isClosed) return { source: text.slice(0, length), lines };
+  throw inputError('damaged', `expected a whole JSON object, found one cut short: ${excerpt(text)}`);
 }
 
-function objectAt(text: string, start: number, line: number): { end: number; lines: number } {
-  let depth = 0;
-  let lines = 0;
-  let inString = false;
-  let longest = LONGEST_JSON;
-  for (let index = start; index < text.length; index++) {
-    const code = text.charCodeAt(index);
-    // Only a whole record may be longer, since its turns are parsed one by one.
-    if (index - start > longest) {
-      const source = text.slice(start, index);
-      if (!TURNS.test(source)) at({ line }, () => checkJsonLimits(source));
-      longest = Infinity;
-    }
-    if (endsLine(text, index)) {
-      if (inString) break;
-      lines++;
-    } else if (code === QUOTE) inString = !inString;
-    else if (inString) index += code === BACKSLASH ? 1 : 0;
-    else if (code === OPEN) depth++;
-    else if (code === CLOSE && --depth === 0) return { end: index, lines };
-  }
-  throw inputError(
-    'damaged',
-    `line ${line}: expected a whole JSON object, found one cut short: ${excerpt(text, start)}`,
-    { line },
-  );
-}
-
-function excerpt(text: string, start: number): string {
-  return quote(text.slice(start, start + 100).split(/[\r\n]/)[0]);
+function excerpt(text: string): string {
+  return quote(text.slice(0, 100).split(/[\r\n]/)[0]);
 }

@@ -4,7 +4,7 @@ import { checkedHeader, type Header } from '../../engine/header.ts';
 import { mismatch } from '../../engine/inputError.ts';
 import { LOG_FORMAT, LOG_VERSION, type RecordHeader, type RecordTurn } from '../../engine/record.ts';
 import { rulesOf } from '../../games/catalogue.ts';
-import { readerOfVersion } from '../checks/versions.ts';
+import { checkVersion } from '../checks/limits.ts';
 import { fieldsOf, listOf, wordOf } from './fields.ts';
 
 const HEADER_FIELDS: readonly (keyof Header)[] = ['size', 'seed', 'target', 'board', 'startedAt', 'assisted'];
@@ -15,11 +15,15 @@ export function headerFrom(value: unknown): RecordHeader {
   if (wordOf(field('format')) !== LOG_FORMAT) {
     throw mismatch('not-a-game', `a header with "format":"${LOG_FORMAT}"`, field('format') ?? value);
   }
-  const check = readerOfVersion(new Map([[LOG_VERSION, checkedHeader]]), field('version'));
+  checkVersion(field('version'), LOG_VERSION);
   const game = field('game');
   const rules = rulesOf(typeof game === 'number' ? String(game) : wordOf(game));
   const unchecked = Object.fromEntries(HEADER_FIELDS.map((name) => [name, field(name)]));
-  return { format: LOG_FORMAT, version: LOG_VERSION, ...check(rules, unchecked as unknown as Header) };
+  return {
+    format: LOG_FORMAT,
+    version: LOG_VERSION,
+    ...checkedHeader(rules, unchecked as unknown as Header),
+  };
 }
 
 /** The known fields of a turn, each of the right type. Whether the rules allow it is not asked here. */

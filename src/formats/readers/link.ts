@@ -1,15 +1,12 @@
 import { inputError } from '../../engine/inputError.ts';
-import type { Session } from '../../engine/session.ts';
-import { readerOfVersion } from '../checks/versions.ts';
+import { checkVersion } from '../checks/limits.ts';
 import { readBody } from '../link/body.ts';
-import { withChecksum, withoutChecksum } from '../link/checksum.ts';
-import { LONGEST_BODY, tooLongForLink } from '../link/link.ts';
+import { LINK_VERSION, LONGEST_BODY, tooLongForLink, withChecksum, withoutChecksum } from '../link/link.ts';
 import type { Reader } from '../reader.ts';
 
 /** The characters after the prefix, and any lines that mail may have wrapped them onto. */
 const FRAGMENT = /(?:#|%23)g(\d{1,9})\.([0-9A-Za-z\n]*)/g;
 const MOST_WRAPPED_LINES = 1000;
-const VERSIONS = new Map<number, (body: string) => Session>([[1, readBody]]);
 
 /** Our share link, alone or within other text. */
 export const link: Reader = {
@@ -17,15 +14,13 @@ export const link: Reader = {
   title: 'link',
   claims: (text) => text.search(FRAGMENT) >= 0,
   read(text) {
-    let first: { read(body: string): Session; body: string } | undefined;
+    const bodies = new Set<string>();
     for (const [, version, lines = ''] of text.matchAll(FRAGMENT)) {
-      const next = { read: readerOfVersion(VERSIONS, Number(version)), body: bodyOf(lines) };
-      first ??= next;
-      if (next.body !== first.body)
+      checkVersion(Number(version), LINK_VERSION);
+      if (bodies.add(bodyOf(lines)).size > 1)
         throw inputError('several-games', 'expected one game, found several links');
     }
-    const { read, body } = first as NonNullable<typeof first>;
-    return read(body);
+    return readBody([...bodies][0] as string);
   },
 };
 

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import type { Notice, Notices } from '../../app/notices.ts';
-import type { ToPage, ToWorker } from '../../serviceWorker/messages.ts';
+import type { ToPage, ToWorker } from '../../serviceWorker/scope.ts';
 import { say } from '../../text/words.ts';
 import { keptLanguage } from './keptLanguage.ts';
 

@@ -6,7 +6,7 @@ import type { RecordTurn } from '../../../engine/record.ts';
 import { Session } from '../../../engine/session.ts';
 import { rules2048 } from '../../../games/2048/rules.ts';
 import { at } from '../../checks/fault.ts';
-import { parseJson } from '../../checks/jsonLimits.ts';
+import { parseJson } from '../../checks/json.ts';
 import { checkTurnCount } from '../../checks/limits.ts';
 import { playTurn } from '../../checks/playTurn.ts';
 import { type Fields, fieldsOf, listOf, wordOf } from '../../log/fields.ts';

@@ -1,7 +1,7 @@
 import { inputError } from '../../../engine/inputError.ts';
 import { rules2048 } from '../../../games/2048/rules.ts';
 import { sessionAt, sideOf } from '../../board/position.ts';
-import { parseJson } from '../../checks/jsonLimits.ts';
+import { parseJson } from '../../checks/json.ts';
 import { fieldsOf, listOf } from '../../log/fields.ts';
 import type { Reader } from '../../reader.ts';
 import { hasLogField } from '../log.ts';

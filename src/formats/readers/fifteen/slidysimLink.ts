@@ -3,7 +3,7 @@ import type { Session } from '../../../engine/session.ts';
 import { readBoard } from '../../board/boardText.ts';
 import { hasBoard } from '../../board/lines.ts';
 import { sideOf } from '../../board/position.ts';
-import { LONGEST_JSON, parseJson } from '../../checks/jsonLimits.ts';
+import { LONGEST_JSON, parseJson } from '../../checks/json.ts';
 import { checkLength } from '../../checks/limits.ts';
 import { fieldsOf, listOf } from '../../log/fields.ts';
 import type { Reader } from '../../reader.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkJsonLimits, LONGEST_JSON, MOST_PARTS } from '../../src/formats/checks/jsonLimits.ts';
+import { LONGEST_JSON, MOST_PARTS, scanJson } from '../../src/formats/checks/json.ts';
 import { parseLog } from '../../src/index.ts';
 import { refusalOf, sessionIn } from '../support/reading.ts';
 import { SAMPLES } from '../support/samples.ts';
@@ -11,8 +11,8 @@ const MANY_PARTS = `[${'{},'.repeat(MOST_PARTS)}0]`;
 const RECORD = JSON.stringify(parseLog(SAMPLES.log));
 
 it('counts nesting outside strings alone', () => {
-  expect(() => checkJsonLimits(`[${nested(63)},${nested(63)},"\\"${'['.repeat(99)}"]`)).not.toThrow();
-  expect(() => checkJsonLimits(nested(65))).toThrow(/nested at most 64 deep/);
+  expect(() => scanJson(`[${nested(63)},${nested(63)},"\\"${'['.repeat(99)}"]`)).not.toThrow();
+  expect(() => scanJson(nested(65))).toThrow(/nested at most 64 deep/);
 });
 
 it.each([
@@ -35,4 +35,12 @@ it('counts the parts of a whole record turn by turn', async () => {
   const note = `[${'{},'.repeat(MOST_PARTS / 2)}0]`;
   const session = await sessionIn(RECORD.replaceAll('"command"', `"note":${note},"command"`));
   expect(session).toHaveLength(3);
+});
+
+it.each([
+  ['a string', '"open'],
+  ['a list', '[1'],
+])('blames the line on which %s is left open, however long the log', async (_, note) => {
+  const text = withNote(SAMPLES.log, note) + '\n'.repeat(LONGEST_JSON);
+  expect(await refusalOf(text)).toMatchObject({ code: 'damaged', line: 4 });
 });
