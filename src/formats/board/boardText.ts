@@ -1,3 +1,6 @@
+// How a board is found in a text. A label is taken off its line, and a line of words is a remark (lines.ts).
+// Sizes, counts and a Fifteen's goal stand aside (boards.ts). Every other row counts: the rows spell squares,
+// or the text is refused, since a row that was passed over could open another board than the one meant.
 import type { Grid } from '../../board/grid.ts';
 import { range } from '../../board/range.ts';
 import { inputError, isInputError, mismatch } from '../../engine/inputError.ts';

@@ -1,3 +1,5 @@
+// The link holds a JSON list. A short one is the solution, the speed, the scramble and the times. In a long one,
+// the first item has `width` and `height`, and the second packs `solution;…;[times]` in the same way.
 import { inputError, mismatch } from '../../../engine/inputError.ts';
 import type { Session } from '../../../engine/session.ts';
 import { readBoard } from '../../board/boardText.ts';

@@ -1,3 +1,4 @@
+// `DESC` is the opening, `MOVE` `Mx,y` sends the gap to a column and row from 0, and `STATEPOS` is the cursor.
 import { toRows } from '../../../board/grid.ts';
 import { inputError, mismatch } from '../../../engine/inputError.ts';
 import type { Session } from '../../../engine/session.ts';
