@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { play2048 } from '../../scripts/bench/coachPlayers.ts';
 import { summariseScores } from '../../src/cli/scores.ts';
 import { parseLog } from '../../src/index.ts';
@@ -31,8 +31,15 @@ it('plays by the corner method when asked', async () => {
   const call = ['autoplay', '--games', '1', '--level', 'quick', '--seed', 'cli', '--method', 'corner'];
   const options = { level: 'quick', method: 'corner', home: { side: 'up', end: 'left' } };
   const coach = await load2048Coach();
+  const rank = coach.rank.bind(coach);
+  // A whole game takes seconds, so both stop at 256.
+  const short = vi
+    .spyOn(coach, 'rank')
+    .mockImplementation((grid, asked) => (grid.flat().includes(256) ? [] : rank(grid, asked)));
+  onTestFinished(() => short.mockRestore());
   const { score } = play2048((grid) => coach.rank(grid, options)[0]?.direction, 'cli-1');
   expect((await jsonOf(call)).meanScore).toBe(score);
+  expect(short).toHaveBeenLastCalledWith(expect.anything(), options);
 });
 
 it('sums up scores with their error and tile rates', () => {

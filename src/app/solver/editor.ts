@@ -3,7 +3,7 @@ import { isDirection } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
 import { type Position, positionAt, valueAt } from '../../engine/events.ts';
 import { type InputError, isInputError } from '../../engine/inputError.ts';
-import { Session } from '../../engine/session.ts';
+import { sessionAt } from '../../formats/board/position.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { newGame } from '../../modules/gameOf.ts';
 import type { SlidingGame } from '../../modules/SlidingGame.class.ts';
@@ -51,8 +51,7 @@ export class Editor implements Activity {
   readonly #shown = computed(() => {
     const { game, grid } = this.sketch;
     // The rules would refuse a board that is half set up.
-    const session = new Session({ ...rulesOf(game), checkTiles() {} }, { size: grid.length, board: grid });
-    session.resume();
+    const session = sessionAt({ ...rulesOf(game), checkTiles() {} }, grid);
     const shown = newGame(this.kind);
     shown.adopt(session);
     return shown;

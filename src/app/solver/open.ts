@@ -1,7 +1,8 @@
 // The ways into the solver, and the one way out of it into a game.
 
 import type { Approach } from '../../coach/approach.ts';
-import { Session } from '../../engine/session.ts';
+import type { Session } from '../../engine/session.ts';
+import { sessionAt } from '../../formats/board/position.ts';
 import { rulesOf } from '../../games/catalogue.ts';
 import { freshSeed } from '../../modules/freshSeed.ts';
 import type { Navigation } from '../navigation.ts';
@@ -60,8 +61,6 @@ export async function solveShown(
 
 /** As an imported game, since the position may be made up. */
 export function playFrom({ play, navigation }: SolverParts, { game, grid }: Setup): void {
-  const session = new Session(rulesOf(game), { size: grid.length, board: grid, seed: freshSeed() });
-  session.resume();
-  play.begin(session, { imported: true });
+  play.begin(sessionAt(rulesOf(game), grid, freshSeed()), { imported: true });
   navigation.showPlay();
 }

@@ -4,8 +4,8 @@ import type { Rules } from '../../engine/rules.ts';
 import { Session } from '../../engine/session.ts';
 
 /** A game that plays on from a grid, adding no tiles. */
-export function sessionAt(rules: Rules, board: Grid): Session {
-  const session = new Session(rules, { size: board.length, board });
+export function sessionAt(rules: Rules, board: Grid, seed?: string): Session {
+  const session = new Session(rules, { size: board.length, board, seed });
   session.resume();
   return session;
 }
