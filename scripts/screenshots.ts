@@ -1,5 +1,6 @@
 // Takes the pictures for the manifest and the README from the built app.
 import { type BrowserContextOptions, chromium, type Page } from '@playwright/test';
+import type { Direction } from '../src/board/direction.ts';
 import { Game } from '../src/index.ts';
 import { load2048Coach } from '../src/modules/coach.ts';
 import { launchOptions, PHONE } from './browser/chromium.ts';
@@ -7,26 +8,25 @@ import { serveSite } from './browser/site.ts';
 
 const SEED = 'photo';
 const HOME = { side: 'down', end: 'left' } as const;
-/** The pictured player follows the coach, but takes its second choice now and then, and so has a habit to learn. */
-const SLIP_EVERY = 6;
-/** The hint is pictured at the first large merge from here on. */
-const HINTED_FROM = 850;
-const LARGE_MERGE = 32;
-const REVIEWED = '.ending:has(dd:has-text("%"))';
+/** The beginner has learnt to keep to one side, and makes the first of these that moves a tile. */
+const HABIT: readonly Direction[] = ['down', 'left', 'right', 'up'];
 const DARK_PHONE = { ...PHONE, colorScheme: 'dark' } as const;
+/** The held swipe is pictured once the corner has this much to lose. */
+const HELD_TILE = 128;
 
 const coach = await load2048Coach();
 const game = new Game(undefined, { seed: SEED });
-const keys: string[] = [];
-let hinted = 0;
+const moves: Direction[] = [];
+let held = 0;
 game.start();
 while (game.canMove()) {
-  const moves = coach.rank(game.getState(), { method: 'corner', level: 'quick', home: HOME });
-  const slip = keys.length % SLIP_EVERY === 0 && moves.filter(({ direction }) => direction !== 'up')[1];
-  const { direction = 'up', aim } = slip || moves[0] || {};
-  if (keys.length >= HINTED_FROM && aim?.kind === 'merge' && aim.tile >= LARGE_MERGE) hinted ||= keys.length;
-  game.move(direction);
-  keys.push(`Arrow${direction.replace(/./, (first) => first.toUpperCase())}`);
+  const grid = game.getState();
+  const verdicts = coach.judge(grid, { method: 'corner', home: HOME });
+  const upIsSlip = verdicts.some(({ direction, isSlip }) => direction === 'up' && isSlip);
+  if (grid[3]?.[0] === HELD_TILE && grid[0]?.[0] === 0 && upIsSlip) held ||= moves.length;
+  const move = HABIT.find((way) => verdicts.some(({ direction }) => direction === way)) as Direction;
+  game.move(move);
+  moves.push(move);
 }
 
 const site = await serveSite();
@@ -51,47 +51,50 @@ function press(page: Page, name: string): Promise<void> {
   return page.getByRole('button', { name, exact: true }).click();
 }
 
-async function play(screen: BrowserContextOptions, moves?: number): Promise<Page> {
-  const page = await open(screen, '?seed=earlier');
-  // A lost game first, so that there is a best to beat.
-  for (let tries = 0; !(await page.isVisible('.ending')); tries++)
-    await page.keyboard.press(['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp'][tries % 4] as string);
-  await page.waitForSelector(REVIEWED);
-  await page.goto(`${site.url}?seed=${SEED}`);
+function swipe(page: Page, direction: Direction): Promise<void> {
+  return page.keyboard.press(`Arrow${direction.replace(/./, (first) => first.toUpperCase())}`);
+}
+
+async function play(screen: BrowserContextOptions, length?: number): Promise<Page> {
+  const page = await open(screen, `?seed=${SEED}`);
   await press(page, 'Start');
-  for (const key of keys.slice(0, moves)) await page.keyboard.press(key);
+  for (const direction of moves.slice(0, length)) await swipe(page, direction);
   return page;
 }
 
-async function pictureTurningPoint(page: Page, name: string): Promise<void> {
+async function pictureSlip(page: Page, name: string): Promise<void> {
   await press(page, 'Review');
-  await page.waitForSelector('.turning-points');
-  await page.waitForSelector('.review-progress', { state: 'detached' });
   await page.locator('.turning-points button').first().click();
   await picture(page, name, '.move-mark.played');
 }
 
-const playing = await play(PHONE, hinted);
-await press(playing, 'Hint');
-await picture(playing, 'hint', '.move-mark');
+const coached = await play(PHONE, held);
+await press(coached, 'Menu');
+await press(coached, 'Settings');
+await coached.getByRole('switch', { name: 'Coach beside me' }).click();
+await press(coached, 'Close');
+// A coach that is still loading lets a swipe pass.
+await coached.waitForLoadState('networkidle');
+await coached.waitForTimeout(3000);
+await swipe(coached, 'up');
+await picture(coached, 'wait', '.think-again');
 
 const ended = await play(PHONE);
-await picture(ended, 'ending', `${REVIEWED}:has(.link-card)`);
-await pictureTurningPoint(ended, 'review');
-await pictureTurningPoint(await play({ viewport: { width: 1440, height: 900 } }), 'wide');
-
-await picture(
-  await open(DARK_PHONE, '?solve=0,0,0,2/0,2,8,8/4,16,32,4/512,256,64,16'),
-  'solver',
-  '.move-mark',
-);
+await picture(ended, 'ending', '.ending:has(.link-card):not(:has-text("…"))');
+await pictureSlip(ended, 'review');
+await pictureSlip(await play({ viewport: { width: 1440, height: 900 } }), 'wide');
 
 const fifteen = await open(DARK_PHONE, '?game=fifteen');
-await press(fifteen, 'Menu');
-await press(fifteen, 'Learn');
-await fifteen.getByRole('button', { name: 'The last two rows' }).click();
-await press(fifteen, 'Show the answer');
-await picture(fifteen, 'fifteen', '.move-mark');
+await press(fifteen, 'Play with the coach');
+await fifteen.goto(`${site.url}?board=1,2,3,4/5,6,13,0/10,8,14,9/7,15,12,11`);
+await picture(fifteen, 'fifteen', '.screen:has([data-drawn="true"]) .goal-mark');
+
+const lesson = await open(DARK_PHONE, '');
+await press(lesson, 'Menu');
+await press(lesson, 'Learn');
+await lesson.getByRole('button', { name: 'Hold the corner' }).click();
+await press(lesson, 'Show the answer');
+await picture(lesson, 'lesson', '.move-mark');
 
 await browser.close();
 await site.stop();

@@ -4,8 +4,6 @@ import { appearanceOf } from './app/appearance.ts';
 import { followAddress, followFragment } from './app/files/address.ts';
 import { keepAddress, takeAddress } from './ui/device/addressBar.ts';
 import { catchBackButton } from './ui/device/backButton.ts';
-import { startBackground } from './ui/device/background.ts';
-import { giveFeedback } from './ui/device/feedback.ts';
 import { listenForInstallPrompt } from './ui/device/install.ts';
 import { followLanguage } from './ui/device/language.ts';
 import { applyAppearance, deviceWishes } from './ui/device/theme.ts';
@@ -15,8 +13,7 @@ import { showScreen } from './ui/showScreen.ts';
 import './ui/styles/themes.css';
 import './ui/styles/base.css';
 import './ui/styles/bars.css';
-import './ui/styles/scores.css';
-import './ui/styles/messages.css';
+import './ui/styles/words.css';
 import './ui/styles/board.css';
 // Last, since its layouts override the parts.
 import './ui/styles/play.css';
@@ -66,7 +63,6 @@ async function main(): Promise<void> {
   listenToBrowser(page);
   keepAddress(page);
   catchBackButton(app.navigation);
-  giveFeedback(page);
 
   // The table is playable now. Everything else waits until it has been painted.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -74,7 +70,8 @@ async function main(): Promise<void> {
   page.otherTabs.hear({ about: 'everything' });
   // Should the scene fail, the table goes on showing the game.
   await showScene(page).catch(console.warn);
-  await startBackground(page);
+  // The game plays without these too.
+  await import('./ui/device/chores.ts').then(({ startChores }) => startChores(page), console.warn);
 }
 
 void main();

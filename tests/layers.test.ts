@@ -1,4 +1,6 @@
+import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { testPath } from './support/files.ts';
 import { SOURCES } from './support/sources.ts';
 
 // docs/architecture.md has the same tables. A part imports from itself and from earlier rows alone.
@@ -87,4 +89,15 @@ it('only the Preact half of the page imports Preact', () => {
     packages.some((name) => /^preact|^@preact\/signals$/.test(name)),
   );
   expect(pathsOf(users).filter((path) => !path.startsWith('ui/preact/'))).toEqual([]);
+});
+
+it('no folder of the source holds more than 18 files', () => {
+  const files = readdirSync(testPath('../src'), { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  const folders = files.map(({ parentPath }) => parentPath);
+  const crowded = [...new Set(folders)].filter(
+    (folder) => folders.filter((other) => other === folder).length > 18,
+  );
+  expect(crowded).toEqual([]);
 });

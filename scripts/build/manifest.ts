@@ -6,7 +6,7 @@ import { ENGLISH } from './catalogues.ts';
 const SMALL_ICON = { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' };
 
 const SCREENSHOTS = [
-  ['hint', 'page.picture2048'],
+  ['wait', 'page.picture2048'],
   ['review', 'page.pictureReview'],
   ['fifteen', 'page.pictureFifteen'],
   ['wide', 'page.pictureReview'],

@@ -8,10 +8,8 @@ export type SheetName =
   | 'learn'
   | 'practice'
   | 'history'
-  | 'statistics'
   | 'files'
   | 'settings'
-  | 'help'
   | 'licences'
   | 'install';
 

@@ -5,7 +5,7 @@ import { listenForFiles } from '../input/files.ts';
 import { listenForKeys } from '../input/keyboard.ts';
 import { listenForPointers } from '../input/pointers.ts';
 import type { Page } from './page.ts';
-import './styles/touch.css';
+import { focusBoard } from './plain/bind.ts';
 
 /** Turns keys, fingers and dropped files into commands. */
 export function listenToPlayer(page: Page): void {
@@ -17,7 +17,11 @@ export function listenToPlayer(page: Page): void {
   const tapRule = (): GameTraits['tap'] =>
     isLive() && view.value.status !== 'idle' ? traitsOf(view.value.header).tap : undefined;
 
-  listenForKeys((command, moment) => obey(page, command, moment));
+  listenForKeys((command, moment) => {
+    // A sheet gives the focus back to its button, whose ring would stay lit all through the game.
+    if (document.activeElement?.closest('.top-bar, .daily-button')) focusBoard();
+    obey(page, command, moment);
+  });
   listenForPointers(
     {
       wayOf: (tile) => tapRule()?.(view.value.grid, tile)?.direction,

@@ -16,29 +16,31 @@ test('the board is a table whose cells name their place, and each turn is announ
   );
 });
 
-test('the keyboard alone works the sheets, game keys rest meanwhile, and focus returns', async ({
+test('the keyboard alone works the sheets, game keys rest meanwhile, and focus returns until the next move', async ({
   player,
   page,
 }) => {
   const game = await player.playSeeded('keys', 4);
   await player.button('Menu').press('Enter');
   await expect(page.getByRole('heading', { name: 'Tileslide', level: 2 })).toBeFocused();
-  await player.press('left', 'up', 'u', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+  await player.press('left', 'up', 'u', 'Tab', 'Tab', 'Tab', 'Enter');
   await expect(page.getByRole('heading', { name: 'History' })).toBeFocused();
   await player.press('Escape');
   await expect(player.button('Menu')).toBeFocused();
   await expect(player.button('Menu')).toHaveCSS('outline-style', 'solid');
   await player.expectBoard(game.getState());
+  await player.press('left');
+  await expect(player.button('Menu')).toHaveCSS('outline-style', 'none');
 });
 
-test('Back leads from the licences to the help, to the menu and to the game, and stays in the app', async ({
+test('Back leads from the licences to Settings, to the menu and to the game, and stays in the app', async ({
   player,
   page,
 }) => {
-  await (await player.open()).sheet('How to play');
+  await (await player.open()).sheet('Settings');
   await player.button('Licences').tap();
   await expect(page.getByRole('dialog')).toContainText('Permission is hereby granted');
-  for (const title of ['How to play', 'Tileslide']) {
+  for (const title of ['Settings', 'Tileslide']) {
     await page.goBack();
     await expect(page.locator('#sheet-title')).toHaveText(title);
   }

@@ -30,8 +30,8 @@ test('a sheet follows a finger down and closes, unless its content has been scro
   const content = page.locator('.sheet-content');
   const top = async () => (await sheet.boundingBox()).y;
 
-  await player.sheet('How to play');
-  await expect(sheet).toHaveAccessibleName('How to play');
+  await player.sheet('Settings');
+  await expect(sheet).toHaveAccessibleName('Settings');
   const restingTop = await top();
   await hands.land('finger', { x: 160, y: 200 });
   for (const y of [212, 230, 320]) await hands.move('finger', { y });
@@ -46,7 +46,7 @@ test('a sheet follows a finger down and closes, unless its content has been scro
   await hands.drag({ x: 160, y: 200 }, 0, 200);
   await expect(sheet).toHaveCount(0);
 
-  await player.sheet('How to play');
+  await player.sheet('Settings');
   await content.evaluate((element) => element.scrollTo(0, 100));
   await hands.drag(await player.centreOf('.sheet-bar'), 0, 200);
   await expect(sheet).toHaveCount(0);

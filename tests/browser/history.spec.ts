@@ -105,7 +105,7 @@ test('games open by picker, drop and paste, and count for no statistics', async 
 
   await player.button(/Board size/).tap();
   await player.button(/2048 4×4/).tap();
-  await player.sheet('Statistics');
+  await player.statistics();
   await expect(page.getByRole('dialog')).toContainText('You have not played 2048 4×4 yet');
 });
 
@@ -134,13 +134,13 @@ test('the daily game is the same on every device, and gives a streak and a resul
 }) => {
   for (const device of [player, otherDevice]) {
     await device.page.clock.setFixedTime(new Date(2027, 2, 1, 12));
-    await (await device.open()).sheet('Daily game');
+    await (await device.open()).button('Daily game').tap();
     await device.button('Play daily 2048').tap();
     await device.expectBoard(rehearse('daily-2027-03-01', 0).game.getState());
   }
   const { game, moves } = rehearse('daily-2027-03-01', Infinity);
   await player.rush(moves);
-  await player.sheet('Daily game');
+  await player.button('Daily game').tap();
   await player.button('Share result').tap();
   await expect(player.notice).toContainText('copied');
   expect(await clipboard(page)).toMatch(`March 1: ${game.getScore().toLocaleString('en')} points (par `);
@@ -167,7 +167,7 @@ test('a link to a daily game survives a reload until it starts, and History name
 
 test("a chart's values can be read by touch and by keys", async ({ player, page }) => {
   await restoreSolves(player);
-  await (await player.open('?game=fifteen&size=3')).sheet('Statistics');
+  await (await player.open('?game=fifteen&size=3')).statistics();
   await expect(page.locator('.trend')).toHaveText('Your last 6 games were 10% behind the 6 before.');
   await page.locator('.bars span').first().tap();
   await expect(page.locator('.bar-reading')).toContainText('1:01.23');
@@ -182,13 +182,13 @@ test('the Daily sheet turns to the new day at midnight, and a game finished late
 }) => {
   const { game, moves } = rehearse('daily-2027-03-01', Infinity);
   await page.clock.install({ time: new Date(2027, 2, 1, 23, 50) });
-  await (await player.open()).sheet('Daily game');
+  await (await player.open()).button('Daily game').tap();
   await player.button('Play daily 2048').tap();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await player.rush(moves.slice(0, 5));
   await page.clock.fastForward('20:00');
   await player.rush(moves.slice(5));
-  await player.sheet('Daily game');
+  await player.button('Daily game').tap();
   await player.button('Share result').tap();
   await expect(player.notice).toContainText('copied');
   expect(await clipboard(page)).toMatch(`March 1: ${game.getScore().toLocaleString('en')} points`);

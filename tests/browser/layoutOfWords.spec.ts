@@ -39,7 +39,7 @@ test.describe('in Arabic', () => {
 
 test('the calendar turns to January at midnight', async ({ player, page }) => {
   await page.clock.install({ time: new Date(2026, 11, 31, 23, 58) });
-  await (await player.open()).sheet('Daily game');
+  await (await player.open()).button('Daily game').tap();
   await expect(page.locator('.calendar h3')).toHaveText('December 2026');
   await page.clock.fastForward('03:00');
   await expect(page.locator('.calendar h3')).toHaveText('January 2027');

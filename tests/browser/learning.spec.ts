@@ -151,7 +151,7 @@ test('five solves with Speed controls give an average, and a pause hides the til
     if (solves < 5) await page.locator('.ending-aside').tap();
   }
   const [, average] = (await page.locator('.averages').textContent()).match(/Average of 5: (\d+\.\d\d)/);
-  await player.sheet('Statistics');
+  await player.statistics();
   await expect(page.locator('.figures div', { hasText: /^Average of 5/ }).locator('dd')).toHaveText(average);
 });
 
@@ -183,7 +183,7 @@ test('a past day can be played from the calendar, has a par, and mends no streak
   page,
 }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
-  await (await player.open()).sheet('Daily game');
+  await (await player.open()).button('Daily game').tap();
   await player.button('Earlier month').tap();
   await player.button('February 28, 2027').tap();
   await expect(page.locator('.daily').first()).toContainText(/Par is [\d,]+ points/);
@@ -192,7 +192,7 @@ test('a past day can be played from the calendar, has a par, and mends no streak
   await player.expectBoard(rehearse('daily-2027-02-28', 0).game.getState());
   await player.rush(rehearse('daily-2027-02-28', Infinity).moves);
   await expect(page.locator('.ending')).toContainText(/par[\d,]+/);
-  await player.sheet('Daily game');
+  await player.button('Daily game').tap();
   await expect(page.locator('.daily-words').first()).toHaveText(/^2048Par is/);
 });
 

@@ -44,13 +44,6 @@ test("a review's headline leads to its lesson, and Back to the moment", async ({
   await expect(page.locator('.moment')).toBeVisible();
 });
 
-test('How to play points to the lessons', async ({ player }) => {
-  await player.open();
-  await player.sheet('How to play');
-  await player.button('Learn to play well').tap();
-  await expect(player.button('Start the lesson')).toBeVisible();
-});
-
 test('a second Enter skips no level, and a lesson with skipped ones says how many were won', async ({
   player,
   page,

@@ -7,7 +7,7 @@ test('the daily game is on the first screen, tells its day and par, and leaves a
 }) => {
   await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
   await player.open();
-  await player.button('Today’s game').tap();
+  await player.button('Daily game').tap();
   await expect(page.locator('.sheet-daily')).toBeVisible();
   await player.open('?game=2048&seed=daily-2027-03-01');
   await expect(page.locator('.messages')).toContainText('March 1, 2027');

@@ -95,7 +95,7 @@ test('a finger scrolls a sheet, and makes no move behind it', async ({ player, p
   await page.setViewportSize({ width: 320, height: 480 });
   await player.open(ONE_TILE);
   const before = await player.grid();
-  await player.sheet('How to play');
+  await player.sheet('Settings');
   await page
     .locator('dialog')
     .evaluate((sheet) => Promise.all(sheet.getAnimations().map(({ finished }) => finished)));

@@ -1,7 +1,6 @@
 // A fault in a player's words: what the move did, why that matters, and the better move.
 import { OPPOSITE } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
-import { FLOORS } from '../../coach/2048/verdicts/grades.ts';
 import { isMarkedDown, type MoveReview } from '../../coach/review.ts';
 import { directionName, sentences } from '../../text/firstWords.ts';
 import type { MessageId } from '../../text/messages.ts';
@@ -31,10 +30,9 @@ export function isFault(verdict: MoveReview): boolean {
 }
 
 /** The one word for a move on screen. */
-export function standingOf(verdict: MoveReview): 'best' | 'fine' | 'slip' | 'costly' {
-  const { grade, basis, loss } = verdict;
-  if (!isFault(verdict)) return grade === 'best' ? 'best' : 'fine';
-  return basis && loss > FLOORS[basis].mistake ? 'costly' : 'slip';
+export function standingOf(verdict: MoveReview): 'best' | 'fine' | 'slip' {
+  if (isFault(verdict)) return 'slip';
+  return verdict.grade === 'best' ? 'best' : 'fine';
 }
 
 /** Rounding must not make a risk look like none, or like a certainty. */

@@ -3,9 +3,12 @@ import { detourFrom, lossOf } from '../../coach/fifteen/detours.ts';
 import type { MoveReview } from '../../coach/review.ts';
 import type { Session } from '../../engine/session.ts';
 import { say } from '../../text/words.ts';
-import type { Words } from '../coach/hintWords.ts';
-import { standingOf, wordsOfVerdict } from '../coach/verdictWords.ts';
+import { type Words, wordsOfStep } from '../coach/hintWords.ts';
+import { wordsOfVerdict } from '../coach/verdictWords.ts';
 import type { Review } from './review.ts';
+
+/** More would only say the same again. */
+const DETOURS_SHOWN = 3;
 
 export interface TurningPoint {
   readonly verdict: MoveReview;
@@ -20,29 +23,41 @@ function worseFirst(one: TurningPoint, other: TurningPoint): number {
   return other.verdict.loss - one.verdict.loss;
 }
 
-/** The worst comes first. */
+function goalOf({ verdict: { step } }: TurningPoint): string | undefined {
+  return step && wordsOfStep(step).headline;
+}
+
+/** The worst comes first. Of Fifteen's, only the worst on the way to each goal. */
 export function turningPointsOf(game: Session, review: Review): TurningPoint[] {
   const walker = game.copy();
   const gridBefore = ({ move }: MoveReview): Grid => {
     walker.seek(move - 1);
     return walker.grid;
   };
-  return review.faults
+  const points = review.faults
     .map((verdict) => ({
       verdict,
       grid: gridBefore(verdict),
       ...(!verdict.basis && { detour: detourFrom(review.moves.value, verdict) }),
     }))
     .sort(worseFirst);
+  if (!points[0]?.detour) return points;
+  const goals = points.map(goalOf);
+  return points
+    .filter((_, index) => !goals[index] || goals.indexOf(goals[index]) === index)
+    .slice(0, DETOURS_SHOWN);
 }
 
 export function wordsOfPoint({ verdict, grid, detour }: TurningPoint): Words {
-  const number = verdict.move;
-  if (detour)
-    return {
-      ...wordsOfVerdict({ ...verdict, loss: lossOf(detour) }, grid),
-      label: say('review.move', { number }),
-    };
-  const grade = say('review.standing', { standing: standingOf(verdict) });
-  return { ...wordsOfVerdict(verdict, grid), label: say('review.gradedMove', { grade, number }) };
+  return {
+    ...wordsOfVerdict(detour ? { ...verdict, loss: lossOf(detour) } : verdict, grid),
+    label: say('review.move', { number: verdict.move }),
+  };
+}
+
+/** In a list, Fifteen's are told apart by their goals. */
+export function cardOfPoint(point: TurningPoint): Pick<Words, 'headline' | 'label'> {
+  const { headline, label } = wordsOfPoint(point);
+  const goal = goalOf(point);
+  return goal ? { headline: goal, label: headline } : { headline, label };
 }

@@ -4,7 +4,9 @@ import { fetchPart, MissingPart } from '../../app/fetchPart.ts';
 import { SETTING_PREFIX } from '../../app/settings.ts';
 import { learn, type Speech, speak, speechFor } from '../../text/languages.ts';
 import { formatNumber } from '../../text/numbers.ts';
-import { keepLanguage } from './keptLanguage.ts';
+
+/** It is kept for offline use, as soon as there is a service worker to do it. */
+export const keptLanguage = signal<string | null>(null);
 
 const PATIENCE_MS = 2500;
 
@@ -12,7 +14,7 @@ function apply(speech: Speech): void {
   const { tag, direction, hasTypeface } = speech.language;
   const root = document.documentElement;
   speak(speech);
-  keepLanguage(tag);
+  keptLanguage.value = tag;
   Object.assign(root, { lang: tag, dir: direction });
   root.classList.toggle('system-typeface', !hasTypeface);
   // The score's style sheet draws these. Most players need no `Intl` for it, whose first call slows the start.

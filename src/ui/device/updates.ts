@@ -2,7 +2,7 @@ import { effect } from '@preact/signals-core';
 import type { Notice, Notices } from '../../app/notices.ts';
 import type { ToPage, ToWorker } from '../../serviceWorker/scope.ts';
 import { say } from '../../text/words.ts';
-import { keptLanguage } from './keptLanguage.ts';
+import { keptLanguage } from './language.ts';
 
 const ONLINE_ONLY: Notice = { text: () => say('install.onlineOnly'), stays: 'until dismissed' };
 

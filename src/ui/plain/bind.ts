@@ -1,5 +1,7 @@
 // The play screen is plain markup in index.html. These keep it in step with the app's signals.
 import { computed } from '@preact/signals-core';
+import { say } from '../../text/firstWords.ts';
+import type { FirstMessageId } from '../../text/messages.ts';
 
 export function find<Found extends HTMLElement = HTMLElement>(root: ParentNode, selector: string): Found {
   const found = root.querySelector<Found>(selector);
@@ -44,4 +46,26 @@ export function showWhile(element: Element, applies: () => boolean): void {
 
 export function onPress(button: Element, act: (press: Event) => unknown): void {
   button.addEventListener('click', (press) => button.getAttribute('aria-disabled') === 'true' || act(press));
+}
+
+/** For buttons that vanish or change their meaning when pressed: Enter must not press them again. */
+export function focusBoard(): void {
+  document.querySelector<HTMLElement>('.field')?.focus({ preventScroll: true });
+}
+
+/** Fills a group with one choice among a few, as `Segmented` makes it in the sheets. */
+export function bindChoices<const T>(
+  group: HTMLElement,
+  label: FirstMessageId,
+  options: readonly (readonly [value: T, name: FirstMessageId])[],
+  chosen: () => T,
+  choose: (value: T) => unknown,
+): void {
+  bindAttribute(group, 'aria-label', () => say(label));
+  for (const [value, name] of options) {
+    const button = group.appendChild(document.createElement('button'));
+    bindText(button, () => say(name));
+    bindAttribute(button, 'aria-pressed', () => value === chosen());
+    onPress(button, () => value === chosen() || choose(value));
+  }
 }

@@ -1,9 +1,11 @@
+import { computed, effect } from '@preact/signals-core';
+import { traitsOf } from '../../app/gameTraits.ts';
 import { STEPS } from '../../board/direction.ts';
+import { positionAt } from '../../engine/events.ts';
 import { boardMeasures, TILE_LIP, TILE_RADIUS } from '../../look/geometry.ts';
 import type { Page } from '../page.ts';
 import { bindAttribute, find, follow } from './bind.ts';
-import { bindIdlePicture } from './idlePicture.ts';
-import { bindTable } from './table.ts';
+import { bindTable, styleOfTile } from './table.ts';
 
 const LEAN_PX = 5;
 const LEAN_MS = 170;
@@ -31,5 +33,23 @@ export function bindBoard(board: HTMLElement, page: Page): void {
       { transform: ['none', lean, 'none'] },
       { duration: LEAN_MS * pace.peek(), easing: 'ease-out' },
     );
+  });
+}
+
+/** Shows what the game is about on an empty, idle board. It is a picture: the table under it stays empty. */
+function bindIdlePicture(picture: HTMLElement, { shownGame: { view }, lookOf }: Page): void {
+  const idle = computed(() => (view.value.status === 'idle' && !view.value.header.board ? view.value : null));
+  effect(() => {
+    const shown = idle.value;
+    const values = shown ? traitsOf(shown.header).goal(shown.header.size, shown.target) : [];
+    const size = shown?.header.size ?? 1;
+    const tiles = values.map((value, index) => {
+      const tile = document.createElement('span');
+      if (!value) return tile;
+      tile.dataset.value = String(value);
+      tile.style.cssText = styleOfTile(value, lookOf.value(value, positionAt(index, size)));
+      return tile;
+    });
+    picture.replaceChildren(...tiles);
   });
 }

@@ -4,12 +4,19 @@ import { isCoachDownloading, isCoachSlow } from '../../app/coach/client.ts';
 import { caveatText, type Words, wordsOfHint } from '../../app/coach/hintWords.ts';
 import { say } from '../../text/words.ts';
 import type { Page } from '../page.ts';
-import { bindText, copyOfTemplate, find, follow, onPress, showWhile } from './bind.ts';
-import { bindChoices } from './choices.ts';
+import {
+  bindChoices,
+  bindText,
+  copyOfTemplate,
+  find,
+  focusBoard,
+  follow,
+  onPress,
+  showWhile,
+} from './bind.ts';
 import { bindCoachedWords } from './coachedWords.ts';
-import { focusBoard } from './focus.ts';
+import { setIcon } from './icons.ts';
 import { bindMoveMarks } from './moveMarks.ts';
-import { setIcon } from './setIcon.ts';
 import '../styles/coach.css';
 
 function wordsOf({ coaching: { hint, state, caveat, staysOn } }: Page): Words {

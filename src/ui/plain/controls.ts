@@ -6,10 +6,8 @@ import { momentOf } from '../../input/places.ts';
 import { directionName, say } from '../../text/firstWords.ts';
 import type { FirstMessageId } from '../../text/messages.ts';
 import type { Page } from '../page.ts';
-import { ARROWS } from './arrows.ts';
-import { bindAttribute, bindClass, bindText, find, follow, onPress } from './bind.ts';
-import { focusBoard } from './focus.ts';
-import { setIcon } from './setIcon.ts';
+import { bindAttribute, bindClass, bindText, find, focusBoard, follow, onPress } from './bind.ts';
+import { ARROWS, setIcon } from './icons.ts';
 
 const ICONS = {
   'play.undo': Undo2,

@@ -7,8 +7,8 @@ import { formatDay } from '../../text/dates.ts';
 import { details } from '../../text/firstWords.ts';
 import { say } from '../../text/words.ts';
 import type { Page } from '../page.ts';
-import { bindAttribute, bindText, find, follow, onPress } from './bind.ts';
-import { setIcon } from './setIcon.ts';
+import { bindAttribute, bindLabel, bindText, find, follow, onPress } from './bind.ts';
+import { setIcon } from './icons.ts';
 
 /** The way to the daily game, with its streak. While one is played, its day and its par. */
 export function bindDaily(screen: HTMLElement, page: Page): void {
@@ -18,7 +18,7 @@ export function bindDaily(screen: HTMLElement, page: Page): void {
     isVisible.value ? streakOf(streakDays(page, game.value), calendarDate()) : 0,
   );
   const name = (): string =>
-    play.daily.value ? formatDay(play.daily.value, { day: 'numeric', month: 'short' }) : say('today.name');
+    play.daily.value ? formatDay(play.daily.value, { day: 'numeric', month: 'short' }) : say('sheet.daily');
   const days = (): string => (streak.value > 0 ? say('today.days', { count: streak.value }) : '');
 
   const scores = find(screen, '.scores');
@@ -32,9 +32,15 @@ export function bindDaily(screen: HTMLElement, page: Page): void {
     () => streak.value > 0 && !play.daily.value,
     (isLit) => setIcon(chip, isLit ? Flame : CalendarDays),
   );
-  bindAttribute(button, 'aria-label', () => details([name(), days()]));
+  bindAttribute(button, 'aria-description', () => details([play.daily.value ? name() : '', days()]));
   button.setAttribute('aria-haspopup', 'dialog');
-  onPress(button, () => navigation.openSheet('daily'));
+  // It stands in where the score's corner has no room.
+  const icon = find(screen, '.daily-icon');
+  setIcon(icon, CalendarDays);
+  for (const way of [button, icon]) {
+    bindLabel(way, () => say('sheet.daily'));
+    onPress(way, () => navigation.openSheet('daily'));
+  }
 
   const par = signal<number | undefined>(undefined);
   const deal = computed(() => play.daily.value && `${game.value} ${play.daily.value}`);

@@ -1,3 +1,4 @@
+import { giveFeedback } from '../device/feedback.ts';
 import type { Page } from '../page.ts';
 import { bindDaily } from './daily.ts';
 import { offerCoachToWanderer } from './offerCoach.ts';
@@ -9,4 +10,5 @@ export function bindExtras(screen: HTMLElement, page: Page): undefined {
   bindDaily(screen, page);
   bindSolves(screen, page);
   offerCoachToWanderer(page);
+  giveFeedback(page);
 }

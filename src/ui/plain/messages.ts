@@ -1,10 +1,12 @@
 import { computed, signal } from '@preact/signals-core';
+import { History } from 'lucide';
+import { scoreText } from '../../app/gameNames.ts';
 import { traitsOf } from '../../app/gameTraits.ts';
 import { formatDay } from '../../text/dates.ts';
 import { say } from '../../text/firstWords.ts';
 import type { Page } from '../page.ts';
-import { bindClass, bindText, find } from './bind.ts';
-import { bindOffer } from './offer.ts';
+import { bindClass, bindText, find, focusBoard, onPress, showWhile } from './bind.ts';
+import { setIcon } from './icons.ts';
 
 /** The line for a win in a game that goes on stays for this many moves. */
 const WIN_SHOWN_MOVES = 4;
@@ -65,5 +67,19 @@ function bindOutcome(outcome: HTMLElement, status: () => string | null, page: Pa
     return target
       ? say(canMove ? goesOn : 'play.reached', { target: Math.max(...grid.flat()) })
       : say('play.solved', { count: score });
+  });
+}
+
+/** Brings back, with one tap, the game that a restart or an address displaced. */
+function bindOffer(button: HTMLElement, { standings, play }: Page, isItsTurn: () => boolean): void {
+  const { offer } = standings;
+  showWhile(button, () => isItsTurn() && offer.value !== undefined);
+  setIcon(button, History);
+  bindText(find(button, 'span'), () =>
+    offer.value ? say('play.offer', { score: scoreText(offer.value.header, offer.value.score) }) : '',
+  );
+  onPress(button, () => {
+    focusBoard();
+    if (offer.value) void play.resume(offer.value.id);
   });
 }

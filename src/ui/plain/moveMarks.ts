@@ -6,8 +6,7 @@ import type { Grid } from '../../board/grid.ts';
 import { type Position, positionAt } from '../../engine/events.ts';
 import type { Session } from '../../engine/session.ts';
 import type { Page } from '../page.ts';
-import { ARROWS } from './arrows.ts';
-import { setIcon } from './setIcon.ts';
+import { ARROWS, setIcon } from './icons.ts';
 
 function ringedCells({ cells, tiles = [] }: Marks, grid: Grid): readonly Position[] {
   if (cells) return cells;

@@ -3,7 +3,7 @@ import { X } from 'lucide';
 import type { Notice, Notices } from '../../app/notices.ts';
 import { say } from '../../text/firstWords.ts';
 import { copyOfTemplate, find, onPress } from './bind.ts';
-import { setIcon } from './setIcon.ts';
+import { setIcon } from './icons.ts';
 
 interface Card {
   readonly element: HTMLElement;

@@ -2,9 +2,8 @@ import { ArrowLeft, Menu } from 'lucide';
 import { GAMES } from '../../app/gameTraits.ts';
 import { say } from '../../text/firstWords.ts';
 import type { Page } from '../page.ts';
-import { bindAttribute, bindLabel, bindText, find, onPress, showWhile } from './bind.ts';
-import { bindChoices } from './choices.ts';
-import { setIcon } from './setIcon.ts';
+import { bindAttribute, bindChoices, bindLabel, bindText, find, onPress, showWhile } from './bind.ts';
+import { setIcon } from './icons.ts';
 
 export function bindTopBar(bar: HTMLElement, page: Page): void {
   const { shownGame, play, currentGames, navigation } = page;

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { Grid } from '../../board/grid.ts';
 import { labelOf } from '../../look/geometry.ts';
 import { usePage } from './context.tsx';
-import '../styles/miniBoard.css';
 
 const LARGEST_LABELLED_SIZE = 4;
 const SHORTENED_FROM = 10_000;

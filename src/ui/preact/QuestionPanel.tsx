@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Activity } from '../../app/activity.ts';
 import type { Words } from '../../app/coach/hintWords.ts';
 import { say } from '../../text/words.ts';
-import { focusBoard } from '../plain/focus.ts';
+import { focusBoard } from '../plain/bind.ts';
 import { TextButton } from './buttons.tsx';
 import { usePage } from './context.tsx';
 

@@ -9,13 +9,11 @@ import { Viewer } from '../../app/replay/viewer.ts';
 import { Editor } from '../../app/solver/editor.ts';
 import { Solver } from '../../app/solver/solver.ts';
 import type { Page } from '../page.ts';
-import { find } from '../plain/bind.ts';
-import { focusBoard } from '../plain/focus.ts';
+import { find, focusBoard } from '../plain/bind.ts';
 import { mount, usePage } from './context.tsx';
 import { Ending } from './Ending.tsx';
 import { LessonPanel } from './LessonPanel.tsx';
 import { PracticePanel } from './PracticePanel.tsx';
-import { PreviewPanel } from './PreviewPanel.tsx';
 import { EditorPanel } from './solver/EditorPanel.tsx';
 import { SolverPanel } from './solver/SolverPanel.tsx';
 import { MomentPanel } from './viewer/MomentPanel.tsx';
@@ -27,6 +25,8 @@ import '../styles/viewer.css';
 import '../styles/review.css';
 import '../styles/ending.css';
 import '../styles/solver.css';
+import { say } from '../../text/words.ts';
+import { TextButton } from './buttons.tsx';
 
 export function mountEnding(host: HTMLElement, page: Page): () => void {
   return mount(Ending, host, page);
@@ -71,4 +71,18 @@ function Panel(): VNode | null {
   if (activity instanceof Solver) return <SolverPanel solver={activity} />;
   if (activity instanceof Preview) return <PreviewPanel preview={activity} />;
   return null;
+}
+
+function PreviewPanel({ preview }: { preview: Preview }): VNode {
+  const { headline, detail } = preview.remark.words();
+  return (
+    <section class="panel preview" aria-label={preview.title?.text}>
+      <p class="coach-words" role="status">
+        {!preview.remark.marks.played && <strong>{headline}</strong>} <span>{detail}</span>
+      </p>
+      <div class="actions">
+        <TextButton isPrimary label={say('coached.backToGame')} onClick={() => preview.obey()} />
+      </div>
+    </section>
+  );
 }

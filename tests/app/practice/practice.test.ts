@@ -5,7 +5,7 @@ import { open } from '../../../src/app/files/open.ts';
 import { Practice } from '../../../src/app/practice/practice.ts';
 import { missedPuzzles, puzzlesOf } from '../../../src/app/practice/puzzles.ts';
 import { Moment } from '../../../src/app/replay/moment.ts';
-import { turningPointsOf, wordsOfPoint } from '../../../src/app/replay/turningPoints.ts';
+import { cardOfPoint, turningPointsOf, wordsOfPoint } from '../../../src/app/replay/turningPoints.ts';
 import { openReview } from '../../../src/app/replay/watch.ts';
 import { grid } from '../../support/grids.ts';
 import {
@@ -89,18 +89,21 @@ describe.each(Object.entries(GAMES))('in %s', (_, play) => {
   });
 });
 
-it('a Fifteen turning point costs its whole detour, and the worst comes first', async () => {
+it('a Fifteen turning point costs its whole detour, and only the worst of a goal is listed', async () => {
   const { tab, review } = await reviewed((on) => {
     startGame(on, { game: 'fifteen', size: 3, board: grid('1 2 3/4 5 6/0 7 8') });
     for (const direction of 'down up down down up up left left'.split(' ')) obey(on, direction);
   });
-  expect(turningPointsOf(sessionOf(tab), review).map((point) => wordsOfPoint(point))).toMatchObject([
-    { label: 'Move 3', headline: 'Down led to 4 extra moves' },
+  const points = turningPointsOf(sessionOf(tab), review);
+  expect(points.map(wordsOfPoint)).toEqual([
     {
-      label: 'Move 1',
-      headline: 'Down led to 2 extra moves',
-      detail: 'The step was “Turn 4 and 7 in”. Left was better.',
+      label: 'Move 3',
+      headline: 'Down led to 4 extra moves',
+      detail: 'The goal was “Turn 4 and 7 in”. Left was better.',
     },
+  ]);
+  expect(points.map(cardOfPoint)).toEqual([
+    { headline: 'Turn 4 and 7 in', label: 'Down led to 4 extra moves' },
   ]);
   expect(puzzlesOf(sessionOf(tab), review).map(({ detour }) => detour)).toEqual([2, 4]);
 });

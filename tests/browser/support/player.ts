@@ -59,6 +59,11 @@ export class Player {
     await this.page.getByRole('dialog').getByRole('button', { name }).tap();
   }
 
+  async statistics() {
+    await this.sheet('History');
+    await this.button('Statistics').tap();
+  }
+
   get notice() {
     return this.page.locator('.notice');
   }

@@ -19,6 +19,19 @@ function dropLongTimers() {
   window.setTimeout = (callback, ms) => (ms >= 4000 ? 0 : setTimeout(callback, ms));
 }
 
+/** Runs in the page. The buttons in sight that are filled with the accent colour. */
+function filledButtons() {
+  const root = document.querySelector('dialog') ?? document.body;
+  const sample = root.appendChild(document.createElement('i'));
+  sample.style.color = 'var(--accent)';
+  const accent = getComputedStyle(sample).color;
+  sample.remove();
+  return [...root.querySelectorAll('button')]
+    .filter((button) => button.checkVisibility({ visibilityProperty: true }))
+    .filter((button) => getComputedStyle(button).backgroundColor === accent)
+    .map((button) => button.ariaLabel ?? button.textContent);
+}
+
 /** Takes one leg of the tour, and calls `look` at each stop. `words` is the catalogue in use. */
 export async function walk(leg, player, look, words = ENGLISH) {
   const { page } = player;
@@ -30,6 +43,8 @@ export async function walk(leg, player, look, words = ENGLISH) {
     press: (id) => player.button(words[id]).last().tap(),
     async stop(screen, selector) {
       await shown(selector).waitFor();
+      const filled = await page.evaluate(filledButtons);
+      expect.soft(filled.length, `${screen} has the filled buttons ${filled}`).toBeLessThanOrEqual(1);
       await look(screen);
       await expect(shown(selector), `${screen} is still on show`).toBeVisible();
     },

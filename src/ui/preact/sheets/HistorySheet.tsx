@@ -17,6 +17,7 @@ import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 import { MiniBoard } from '../MiniBoard.tsx';
 import { Segmented } from '../Segmented.tsx';
+import { StatisticsTab } from './statistics/StatisticsTab.tsx';
 
 const PAGE_GAMES = 20;
 
@@ -31,7 +32,26 @@ interface Bookmark {
 
 const TOP: Bookmark = { game: null, shown: PAGE_GAMES, opened: null, scrollTop: 0 };
 
-export function HistorySheet(): VNode | null {
+export function HistorySheet(): VNode {
+  const [tab, setTab] = useState<'games' | 'statistics'>('games');
+  return (
+    <>
+      <Segmented
+        isTabs
+        label={say('sheet.history')}
+        options={[
+          ['games', say('history.games')],
+          ['statistics', say('sheet.statistics')],
+        ]}
+        chosen={tab}
+        onChoose={setTab}
+      />
+      {tab === 'games' ? <GamesTab /> : <StatisticsTab />}
+    </>
+  );
+}
+
+function GamesTab(): VNode | null {
   const { savedGames, navigation } = usePage();
   const [place, setPlace] = useState((navigation.bookmark as Bookmark | undefined) ?? TOP);
   const list = useRef<HTMLUListElement>(null);
@@ -47,7 +67,6 @@ export function HistorySheet(): VNode | null {
   return (
     <>
       <Segmented
-        isTabs
         label={say('play.game')}
         options={[
           [null, say('history.all')],
@@ -104,7 +123,7 @@ function Row({ game, isOpen, onToggle }: { game: Summary; isOpen: boolean; onTog
   const tags = [
     day && say('history.daily', { date: dayName(day) }),
     (game.retry || result?.retry) && say('history.retry'),
-    isHelped && say('history.assisted'),
+    isHelped && say('play.assisted'),
     imported && say('history.imported'),
     alone !== score && say('history.alone', { score: alone }),
   ].filter(Boolean);

@@ -2,6 +2,7 @@ import { Check, ChevronRight, Target } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { homeText } from '../../../app/coach/hintWords.ts';
+import { traitsOf } from '../../../app/gameTraits.ts';
 import { courseOf, homeOf, isDone, lessonOf, runOf } from '../../../app/lessons/learn.ts';
 import type { Lesson } from '../../../app/lessons/lesson.ts';
 import { nextLesson, nextStep, type Step, takeStep } from '../../../app/lessons/path.ts';
@@ -118,6 +119,7 @@ export function LearnSheet(): VNode {
       <div>
         <Missed />
       </div>
+      <HowToPlay game={course.game} />
     </>
   );
 }
@@ -133,5 +135,32 @@ function Missed(): VNode {
         <strong>{say('sheet.practice')}</strong> <small>{say('learn.missed', { count })}</small>
       </span>
     </button>
+  );
+}
+
+const KEYS = [
+  ['help.move', 'help.moveKeys'],
+  ['play.undo', 'help.undoKeys'],
+  ['play.redo', 'help.redoKeys'],
+  ['play.hint', 'help.hintKeys'],
+] as const;
+
+function HowToPlay({ game }: { game: string }): VNode {
+  const byHand = matchMedia('(any-pointer: coarse)').matches ? 'help.byTouch' : 'help.byMouse';
+  return (
+    <details class="how-to-play">
+      <summary>{say('sheet.help')}</summary>
+      <p>{say(traitsOf({ game }).words.rules)}</p>
+      <p>{say(byHand)}</p>
+      <dl class="keys keyboard-help">
+        {KEYS.map(([action, keys]) => (
+          <div key={action}>
+            <dt>{say(action)}</dt>
+            <dd>{say(keys)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="aside">{say('play.aboutAssisted')}</p>
+    </details>
   );
 }

@@ -1,12 +1,8 @@
 import {
   Bot,
-  CalendarDays,
-  ChartColumn,
-  CircleHelp,
   Download,
   FolderOpen,
   GraduationCap,
-  Grid3x3,
   History,
   type IconNode,
   ScanSearch,
@@ -14,14 +10,15 @@ import {
   Share2,
 } from 'lucide';
 import type { VNode } from 'preact';
+import type { SheetName } from '../../../app/navigation.ts';
 import { editAfresh } from '../../../app/solver/open.ts';
+import type { MessageId } from '../../../text/messages.ts';
 import { say } from '../../../text/words.ts';
 import { install, installPrompt } from '../../device/install.ts';
 import { needsInstallHelp } from '../../device/platform.ts';
 import { shareGame } from '../../device/sharing.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
-import { SHEETS } from './sheets.ts';
 
 /** Places to go, then the game on screen, then the app itself. */
 export function MenuSheet(): VNode {
@@ -38,13 +35,10 @@ export function MenuSheet(): VNode {
   return (
     <div class="menu">
       <div class="menu-places">
-        <SheetEntry name="daily" icon={CalendarDays} />
-        <SheetEntry name="learn" icon={GraduationCap} />
-        <SheetEntry name="history" icon={History} />
-        <SheetEntry name="statistics" icon={ChartColumn} />
+        <SheetEntry name="learn" title="learn.name" icon={GraduationCap} />
+        <SheetEntry name="history" title="sheet.history" icon={History} />
       </div>
       <div class="menu-list">
-        <SheetEntry name="kind" icon={Grid3x3} />
         <LabelledButton
           class="menu-entry"
           icon={ScanSearch}
@@ -67,9 +61,8 @@ export function MenuSheet(): VNode {
         />
       </div>
       <div class="menu-list">
-        <SheetEntry name="settings" icon={Settings} />
-        <SheetEntry name="files" icon={FolderOpen} />
-        <SheetEntry name="help" icon={CircleHelp} />
+        <SheetEntry name="settings" title="sheet.settings" icon={Settings} />
+        <SheetEntry name="files" title="sheet.files" icon={FolderOpen} />
       </div>
       {(installPrompt.value || needsInstallHelp()) && (
         <LabelledButton
@@ -84,18 +77,33 @@ export function MenuSheet(): VNode {
 }
 
 interface EntryProps {
-  readonly name: keyof typeof SHEETS;
+  readonly name: SheetName;
+  readonly title: MessageId;
   readonly icon: IconNode;
 }
 
-function SheetEntry({ name, icon }: EntryProps): VNode {
+function SheetEntry({ name, title, icon }: EntryProps): VNode {
   const { navigation } = usePage();
   return (
     <LabelledButton
       class="menu-entry"
       icon={icon}
-      label={say(SHEETS[name].title)}
+      label={say(title)}
       onClick={() => navigation.openSheet(name)}
     />
+  );
+}
+
+export function InstallSheet(): VNode {
+  return (
+    <>
+      <p>{say('install.about')}</p>
+      <ol class="steps">
+        <li>{say('install.share')}</li>
+        <li>{say('install.choose')}</li>
+        <li>{say('install.add')}</li>
+      </ol>
+      <p class="aside">{say('install.apart')}</p>
+    </>
   );
 }

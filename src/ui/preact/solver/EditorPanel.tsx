@@ -14,7 +14,7 @@ import { labelOf } from '../../../look/geometry.ts';
 import { describeInputError } from '../../../text/inputErrors.ts';
 import { say } from '../../../text/words.ts';
 import type { Page } from '../../page.ts';
-import { focusBoard } from '../../plain/focus.ts';
+import { focusBoard } from '../../plain/bind.ts';
 import { IconButton, TextButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 import { Icon } from '../Icon.tsx';

@@ -11,7 +11,7 @@ import { commandOf } from '../../../input/keyboard.ts';
 import { formatShare } from '../../../text/numbers.ts';
 import { say } from '../../../text/words.ts';
 import { appAddress, share } from '../../device/sharing.ts';
-import { ARROWS } from '../../plain/arrows.ts';
+import { ARROWS } from '../../plain/icons.ts';
 import { LabelledButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 import { Icon } from '../Icon.tsx';

@@ -24,7 +24,7 @@ export function FifteenFigures({ summary: { tiles, method, shortest } }: Props):
           <dd>{formatNumber(made)}</dd>
         </div>
         <div>
-          <dt>{say('review.neededMoves', { method })}</dt>
+          <dt>{say('review.neededMoves')}</dt>
           <dd>{formatNumber(made - wasted)}</dd>
         </div>
       </dl>

@@ -27,7 +27,7 @@ export function MomentPanel({ moment }: { moment: Moment }): VNode {
     navigation.push(new Practice(puzzles, page, back));
   };
   return (
-    <section class="panel moment" data-line={line} aria-label={say('review.turningPoints')}>
+    <section class="panel moment" data-line={line} aria-label={say('review.name')}>
       <div class="words-and-button">
         <div class="coach-words" role="status">
           <small>{line ? say(line === 'played' ? 'review.whatHappened' : 'review.betterWay') : label}</small>

@@ -3,7 +3,6 @@ import { useRef } from 'preact/hooks';
 import type { Viewer } from '../../../app/replay/viewer.ts';
 import { say } from '../../../text/words.ts';
 import { Chart } from './Chart.tsx';
-import '../../styles/scrubber.css';
 
 /** A slider over the game's turns. In a review, the chart is its track. */
 export function Scrubber({ viewer }: { viewer: Viewer }): VNode {

@@ -2,7 +2,6 @@ import { ChevronRight } from 'lucide';
 import type { VNode } from 'preact';
 import { isCoachDownloading } from '../../../app/coach/client.ts';
 import { homeText } from '../../../app/coach/hintWords.ts';
-import { standingOf } from '../../../app/coach/verdictWords.ts';
 import { FIRST_KIND, isSameKind } from '../../../app/gameTraits.ts';
 import { Practice } from '../../../app/practice/practice.ts';
 import { puzzlesOf } from '../../../app/practice/puzzles.ts';
@@ -10,7 +9,7 @@ import { Moment } from '../../../app/replay/moment.ts';
 import type { Review } from '../../../app/replay/review.ts';
 import { wordsOfReview } from '../../../app/replay/reviewWords.ts';
 import type { Summary } from '../../../app/replay/summary.ts';
-import { turningPointsOf, wordsOfPoint } from '../../../app/replay/turningPoints.ts';
+import { cardOfPoint, turningPointsOf } from '../../../app/replay/turningPoints.ts';
 import { Viewer } from '../../../app/replay/viewer.ts';
 import type { Session } from '../../../engine/session.ts';
 import { sentences } from '../../../text/firstWords.ts';
@@ -92,11 +91,11 @@ function TurningPoints({ game, review }: Props): VNode | null {
       <p>{say('review.noTurningPoints')}</p>
     ) : null;
   return (
-    <ul class={`turning-points ${points.length < 4 ? 'few' : ''}`} aria-label={say('review.turningPoints')}>
+    <ul class={`turning-points ${points.length < 4 ? 'few' : ''}`}>
       {points.map((point, index) => {
-        const { headline, label } = wordsOfPoint(point);
+        const { headline, label } = cardOfPoint(point);
         return (
-          <li key={point.verdict.move} data-standing={standingOf(point.verdict)}>
+          <li key={point.verdict.move}>
             <button
               type="button"
               class="link-card points-along"

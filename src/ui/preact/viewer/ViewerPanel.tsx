@@ -1,4 +1,4 @@
-import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from 'lucide';
+import { Pause, Play, StepBack, StepForward } from 'lucide';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { approachTo } from '../../../app/coach/approach.ts';
@@ -72,12 +72,6 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
   return (
     <div class="actions transport" dir="ltr">
       <IconButton
-        icon={SkipBack}
-        label={say('replay.toStart')}
-        isOff={cursor === 0}
-        onClick={() => viewer.seek(0)}
-      />
-      <IconButton
         icon={StepBack}
         label={say('replay.stepBack')}
         isOff={cursor === 0}
@@ -94,13 +88,6 @@ function Transport({ viewer }: { viewer: Viewer }): VNode {
         label={say('replay.stepForward')}
         isOff={cursor === length}
         onClick={() => viewer.step(1)}
-      />
-      <IconButton
-        class="to-end"
-        icon={SkipForward}
-        label={say('replay.toEnd')}
-        isOff={cursor === length}
-        onClick={() => viewer.seek(length)}
       />
       <button
         type="button"
@@ -120,28 +107,32 @@ function WaysOn({ viewer }: { viewer: Viewer }): VNode {
   const { canMove, length } = shownGame.view.value;
   const approach = (): Approach =>
     (viewer.verdict && viewer.review?.approachAt(viewer.verdict)) ?? approachTo(page, viewer.shown.session);
+  const { session, notes } = viewer.source;
+  // At either end of a game, the one thing to play is its whole deal. Whoever is sent a game wants that too.
+  const offersHere = canMove && (viewer.cursor.value > 0 || !hasSameDeal(session));
+  const offersDeal = hasSameDeal(session) && (!offersHere || notes.imported);
   const retry = (begin: typeof playFromHere) => async (): Promise<void> => {
     await begin(page, viewer);
     navigation.showPlay();
   };
   return (
     <div class="ways-on">
-      {!viewer.review && (
+      {viewer.review || length === 0 ? (
+        <TextButton
+          label={say('solver.solve')}
+          isOff={!canMove}
+          onClick={() => solveShown(page, viewer.shown.session, approach())}
+        />
+      ) : (
         <TextButton
           label={say('review.name')}
-          isOff={length === 0}
           onClick={() => navigation.push(new Summary(viewer.source, page))}
         />
       )}
-      <TextButton
-        label={say('solver.solve')}
-        isOff={!canMove}
-        onClick={() => solveShown(page, viewer.shown.session, approach())}
-      />
-      <TextButton label={say('replay.playFromHere')} isOff={!canMove} onClick={retry(playFromHere)} />
-      {hasSameDeal(viewer.source.session) && (
-        <TextButton label={say('replay.playSameDeal')} onClick={retry(playSameDeal)} />
+      {(offersHere || !offersDeal) && (
+        <TextButton label={say('replay.playFromHere')} isOff={!canMove} onClick={retry(playFromHere)} />
       )}
+      {offersDeal && <TextButton label={say('replay.playSameDeal')} onClick={retry(playSameDeal)} />}
     </div>
   );
 }

@@ -13,7 +13,8 @@ export const LEARN = {
     await player.open('?game=fifteen');
     await press('play.menu');
     await press('learn.name');
-    await stop("Fifteen's lessons", '.lessons');
+    await page.locator('.how-to-play summary').tap();
+    await stop("Fifteen's lessons and rules", '.how-to-play[open]');
     await page.locator('.lessons button').last().tap();
     await stop('a trick', '.lesson');
     while ((await page.locator('.lesson').getAttribute('data-state')) !== 'done')

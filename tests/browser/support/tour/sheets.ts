@@ -6,15 +6,24 @@ export const SHEETS = {
     await restoreSolves(player);
     await player.open('?game=fifteen&size=3');
     await press('play.menu');
+    await press('sheet.history');
     await press('sheet.statistics');
     await page.locator('summary').first().tap();
     await stop("a solver's statistics", 'details[open]');
 
     await player.open('?seed=tour');
     await player.rush(['up', ...rehearse('tour', Infinity).moves]);
+    for (const [sheet, button] of [
+      ['kind', '.size-button'],
+      ['daily', '.daily-icon'],
+    ]) {
+      await page.locator(button).tap();
+      await stop(sheet, `.sheet-${sheet}`);
+      await press('sheet.close');
+    }
     await press('play.menu');
     await stop('menu', '.menu');
-    for (const sheet of ['kind', 'daily', 'statistics', 'files', 'settings']) {
+    for (const sheet of ['files', 'settings']) {
       await press(`sheet.${sheet}`);
       await stop(sheet, `.sheet-${sheet}`);
       await press('sheet.backToMenu');
@@ -22,9 +31,11 @@ export const SHEETS = {
     await press('sheet.history');
     await page.locator('.game-row').first().tap();
     await stop('history', '.game-row');
+    await press('sheet.statistics');
+    await stop('statistics', '.figure-large');
   },
 
-  async 'help and installing'({ player, page, press, stop }) {
+  async 'installing and licences'({ player, page, press, stop }) {
     // Only an iPhone is shown the steps to install.
     await page.addInitScript(() => Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' }));
     await player.open();
@@ -33,8 +44,7 @@ export const SHEETS = {
     await press('menu.install');
     await stop('install', '.sheet-install');
     await press('sheet.backToMenu');
-    await press('sheet.help');
-    await stop('help', '.sheet-help');
+    await press('sheet.settings');
     await press('sheet.licences');
     await stop('licences', '.licences:not(:empty)');
   },

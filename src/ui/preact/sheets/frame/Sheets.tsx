@@ -3,21 +3,46 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { say } from '../../../../text/words.ts';
 import type { Page } from '../../../page.ts';
-import { focusBoard } from '../../../plain/focus.ts';
+import { focusBoard } from '../../../plain/bind.ts';
 import { showNotices } from '../../../plain/notices.ts';
 import { IconButton } from '../../buttons.tsx';
 import { mount, usePage } from '../../context.tsx';
 import { MenuSheet } from '../MenuSheet.tsx';
-import { SHEETS, type Sheet } from '../sheets.ts';
 import { closeByDragging } from './dragToClose.ts';
 import '../../../styles/prose.css';
 import '../../../styles/sheets.css';
 import '../../../styles/daily.css';
 import '../../../styles/history.css';
-import '../../../styles/settings.css';
-import '../../../styles/statistics.css';
+import type { ComponentType } from 'preact';
+import type { SheetName } from '../../../../app/navigation.ts';
+import type { MessageId } from '../../../../text/messages.ts';
+import { DailySheet } from '../daily/DailySheet.tsx';
+import { FilesSheet } from '../FilesSheet.tsx';
+import { HistorySheet } from '../HistorySheet.tsx';
+import { KindSheet } from '../KindSheet.tsx';
+import { LearnSheet } from '../LearnSheet.tsx';
+import { InstallSheet } from '../MenuSheet.tsx';
+import { PracticeSheet } from '../PracticeSheet.tsx';
+import { LicencesSheet } from '../settings/LicencesSheet.tsx';
+import { SettingsSheet } from '../settings/SettingsSheet.tsx';
 
-const MENU: Sheet = { title: 'play.appName', Content: MenuSheet };
+interface Sheet {
+  readonly title: MessageId;
+  readonly Content: ComponentType;
+}
+
+const SHEETS: Readonly<Record<SheetName, Sheet>> = {
+  menu: { title: 'play.appName', Content: MenuSheet },
+  kind: { title: 'sheet.kind', Content: KindSheet },
+  daily: { title: 'sheet.daily', Content: DailySheet },
+  history: { title: 'sheet.history', Content: HistorySheet },
+  learn: { title: 'learn.name', Content: LearnSheet },
+  practice: { title: 'sheet.practice', Content: PracticeSheet },
+  files: { title: 'sheet.files', Content: FilesSheet },
+  settings: { title: 'sheet.settings', Content: SettingsSheet },
+  licences: { title: 'sheet.licences', Content: LicencesSheet },
+  install: { title: 'sheet.install', Content: InstallSheet },
+};
 
 export function mountSheets(host: HTMLElement, page: Page): () => void {
   return mount(Sheets, host, page);
@@ -30,7 +55,7 @@ function Sheets(): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const noticeHost = useRef<HTMLDivElement>(null);
   const name = navigation.sheet ?? 'menu';
-  const { title, Content } = name === 'menu' ? MENU : SHEETS[name];
+  const { title, Content } = SHEETS[name];
 
   useLayoutEffect(() => {
     const element = dialog.current as HTMLDialogElement;

@@ -3,6 +3,7 @@ import type { Choice, SettingName } from '../../../../app/settings.ts';
 import type { MessageId } from '../../../../text/messages.ts';
 import { say } from '../../../../text/words.ts';
 import { hasHaptics } from '../../../device/platform.ts';
+import { TextButton } from '../../buttons.tsx';
 import { usePage } from '../../context.tsx';
 import { Segmented } from '../../Segmented.tsx';
 import { GoalPicture } from '../GoalPicture.tsx';
@@ -71,6 +72,7 @@ export function SettingsSheet(): VNode {
           )}
         </p>
       </section>
+      <Credit />
     </>
   );
 }
@@ -119,5 +121,15 @@ function Switch({ name, label, aside }: SwitchProps): VNode {
         {say(label)} {aside && <small>{say(aside)}</small>}
       </span>
     </button>
+  );
+}
+
+function Credit(): VNode {
+  const { navigation } = usePage();
+  return (
+    <>
+      <p class="aside">{say('help.credit')}</p>
+      <TextButton label={say('sheet.licences')} onClick={() => navigation.openSheet('licences')} />
+    </>
   );
 }

@@ -29,7 +29,7 @@ export function BarChart({ title, games, barFor, format }: Props): VNode | null 
   const chosen = bars[index];
   if (!chosen) return null;
   const top = Math.max(...bars.map(({ value }) => value));
-  const help = chosen.alone ? say('history.alone', { score: chosen.alone }) : say('history.assisted');
+  const help = chosen.alone ? say('history.alone', { score: chosen.alone }) : say('play.assisted');
   const about = [formatShortDate(chosen.game.at), ...(chosen.alone < chosen.value ? [help] : [])];
   const results = details(bars.map(({ value }) => format(value)));
   const pick = ({ currentTarget, x }: TargetedPointerEvent<HTMLElement>): void => {

@@ -23,14 +23,13 @@ import { Segmented } from '../../Segmented.tsx';
 import { BarChart } from './BarChart.tsx';
 import { averageFigures, type Figure, Solves, speedFigure } from './SolveFigures.tsx';
 
-export function StatisticsSheet(): VNode {
+export function StatisticsTab(): VNode {
   const { play, results } = usePage();
   const kind = useSignal(play.kind);
   const statistics = statisticsOf(results.all, kind.value);
   return (
     <>
       <Segmented
-        isTabs
         label={say('play.game')}
         options={GAMES.map(({ game, words }) => [game, say(words.title)])}
         chosen={kind.value.game}
@@ -79,7 +78,7 @@ function figuresOf({ kind, statistics }: Props): Record<'large' | 'row' | 'list'
   const others = present([
     ...otherAverages,
     speedFigure(solves),
-    assisted > 0 && [say('history.assisted'), formatNumber(assisted)],
+    assisted > 0 && [say('play.assisted'), formatNumber(assisted)],
     ...bestFigures(kind, bests.assisted).map(
       ([figure, value]): Figure => [say('statistics.assistedFigure', { figure }), value],
     ),

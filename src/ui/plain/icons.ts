@@ -1,4 +1,13 @@
 import type { IconNode } from 'lucide';
+import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide';
+import type { Direction } from '../../board/direction.ts';
+
+export const ARROWS: Readonly<Record<Direction, IconNode>> = {
+  left: ArrowLeft,
+  up: ArrowUp,
+  down: ArrowDown,
+  right: ArrowRight,
+};
 
 /** The markup of one of Lucide's icons. The style sheet gives it its strokes. */
 function svgOf(icon: IconNode): string {
