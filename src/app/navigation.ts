@@ -2,16 +2,7 @@ import { type Signal, signal } from '@preact/signals-core';
 import type { Activity } from './activity.ts';
 
 export type SheetName =
-  | 'menu'
-  | 'kind'
-  | 'daily'
-  | 'learn'
-  | 'practice'
-  | 'history'
-  | 'files'
-  | 'settings'
-  | 'licences'
-  | 'install';
+  'menu' | 'kind' | 'daily' | 'learn' | 'history' | 'files' | 'settings' | 'licences' | 'install';
 
 /** An activity, with perhaps a sheet over it. */
 interface Place {

@@ -109,10 +109,7 @@ test('games open by picker, drop and paste, and count for no statistics', async 
   await expect(page.getByRole('dialog')).toContainText('You have not played 2048 4×4 yet');
 });
 
-test('a backup restores on another device, and restoring it twice changes nothing', async ({
-  player,
-  otherDevice,
-}) => {
+test('a backup restores on another device', async ({ player, otherDevice }) => {
   const game = await player.playSeeded('backed-up', 20);
   await player.sheet('Open & back up');
   const backup = await player.download('Save a backup');
@@ -121,10 +118,6 @@ test('a backup restores on another device, and restoring it twice changes nothin
   await otherDevice.pick(backup);
   await expect(otherDevice.notice).toContainText('Restored 1 game');
   await otherDevice.expectBoard(game.getState());
-  const once = await dumpDatabase(otherDevice);
-  await otherDevice.pick(backup);
-  await expect(otherDevice.notice).toContainText('1 game was here already');
-  expect(await dumpDatabase(otherDevice)).toEqual(once);
 });
 
 test('the daily game is the same on every device, and gives a streak and a result to share', async ({

@@ -92,7 +92,8 @@ test.describe('on 360×640, after one visit, offline', () => {
     await player.expectBoard(game.getState());
     await player.sheet('Learn');
     await player.button(/^Practice/).tap();
-    await expect(player.button('Practise 1 position')).toBeVisible();
+    await expect(practice).toHaveAttribute('data-state', 'asking');
+    await player.expectBoard(position);
   });
 });
 

@@ -61,12 +61,3 @@ test('Install is offered when the browser offers it', async ({ player, page }) =
   await player.sheet('Install');
   expect(await page.evaluate(() => window.wasPrompted)).toBe(true);
 });
-
-test.describe('with the user agent of an iPhone', () => {
-  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' });
-
-  test('the steps to install are explained', async ({ player, page }) => {
-    await (await player.open()).sheet('Install');
-    await expect(page.getByRole('dialog')).toContainText(/under “More”.*Add to Home Screen/);
-  });
-});

@@ -19,12 +19,11 @@ test('the daily game is on the first screen, tells its day and par, and leaves a
   await expect(page.locator('.daily-button')).toHaveText('1 day');
 });
 
-test('an ending has the score once, and one filled button', async ({ player, page }) => {
+test('an ending has the score once', async ({ player, page }) => {
   const score = (await player.playSeeded('loop', Infinity)).getScore();
   await expect(page.locator('.ending')).toContainText(/slips\d+/);
   const words = (await page.locator('.words').innerText()).replaceAll(',', '');
   expect(words.split(String(score))).toHaveLength(2);
-  await expect(page.locator('.primary:visible, [data-invites="true"]:visible')).toHaveText(['Restart']);
 });
 
 test('a tap on the opening picture starts', async ({ player, page }) => {

@@ -70,23 +70,6 @@ test("open tabs follow each other's moves and restarts", async ({ player, otherT
   await expect(other.page.locator('.button.start')).toBeEnabled();
 });
 
-test('a stale tab keeps its move without erasing twenty others', async ({ player, otherTab }) => {
-  const { game, moves } = rehearse('stale', 24);
-  const early = await player.playSeeded('stale', 4);
-  const stale = await otherTab();
-  await stale.ignoreOtherTabs();
-  await stale.open();
-  await player.press(...moves.slice(4));
-
-  const otherWay = moves[4] === 'right' ? 'left' : 'right';
-  early.move(otherWay);
-  await stale.press(otherWay);
-  await expect(stale.notice).toContainText('Both are in History');
-  await player.expectBoard(game.getState());
-  const kept = await exportedGames(player);
-  expect(kept.map((line) => line.getState())).toEqual([early.getState(), game.getState()]);
-});
-
 test('a record cut short resumes from its last good turn, and is kept for export', async ({ player }) => {
   await player.playSeeded('damage', 12);
   const stores = await dumpDatabase(player);

@@ -23,11 +23,7 @@ function worseFirst(one: TurningPoint, other: TurningPoint): number {
   return other.verdict.loss - one.verdict.loss;
 }
 
-function goalOf({ verdict: { step } }: TurningPoint): string | undefined {
-  return step && wordsOfStep(step).headline;
-}
-
-/** The worst comes first. Of Fifteen's, only the worst on the way to each goal. */
+/** The worst comes first. Of Fifteen's, only the worst of those that read alike. */
 export function turningPointsOf(game: Session, review: Review): TurningPoint[] {
   const walker = game.copy();
   const gridBefore = ({ move }: MoveReview): Grid => {
@@ -42,9 +38,9 @@ export function turningPointsOf(game: Session, review: Review): TurningPoint[] {
     }))
     .sort(worseFirst);
   if (!points[0]?.detour) return points;
-  const goals = points.map(goalOf);
+  const headlines = points.map((point) => cardOfPoint(point).headline);
   return points
-    .filter((_, index) => !goals[index] || goals.indexOf(goals[index]) === index)
+    .filter((_, index) => headlines.indexOf(headlines[index] as string) === index)
     .slice(0, DETOURS_SHOWN);
 }
 
@@ -58,6 +54,6 @@ export function wordsOfPoint({ verdict, grid, detour }: TurningPoint): Words {
 /** In a list, Fifteen's are told apart by their goals. */
 export function cardOfPoint(point: TurningPoint): Pick<Words, 'headline' | 'label'> {
   const { headline, label } = wordsOfPoint(point);
-  const goal = goalOf(point);
-  return goal ? { headline: goal, label: headline } : { headline, label };
+  const { step } = point.verdict;
+  return step ? { headline: wordsOfStep(step).headline, label: headline } : { headline, label };
 }

@@ -7,6 +7,7 @@ import { courseOf, homeOf, isDone, lessonOf, runOf } from '../../../app/lessons/
 import type { Lesson } from '../../../app/lessons/lesson.ts';
 import { nextLesson, nextStep, type Step, takeStep } from '../../../app/lessons/path.ts';
 import { titleOf } from '../../../app/lessons/stepWords.ts';
+import { Practice } from '../../../app/practice/practice.ts';
 import { missedPuzzles } from '../../../app/practice/puzzles.ts';
 import { habitReportOf, tallyHabits } from '../../../app/replay/habitReport.ts';
 import { BARS, type HabitStanding } from '../../../coach/2048/habits/report.ts';
@@ -116,25 +117,29 @@ export function LearnSheet(): VNode {
           {say(next.title)} <TextButton label={say('learn.start')} onClick={() => start(next)} />
         </p>
       )}
-      <div>
-        <Missed />
-      </div>
+      <Missed />
       <HowToPlay game={course.game} />
     </>
   );
 }
 
-function Missed(): VNode {
-  const { navigation, progress } = usePage();
+/** Poses the missed positions that are due, or else those that wait for tomorrow. */
+function Missed(): VNode | null {
+  const page = usePage();
   const today = useToday();
-  const count = missedPuzzles(progress).filter(({ due }) => due <= today).length;
+  const missed = missedPuzzles(page.progress);
+  if (missed.length === 0) return null;
+  const due = missed.filter((puzzle) => puzzle.due <= today);
+  const practise = (): void => page.navigation.open(new Practice(due.length > 0 ? due : missed, page));
   return (
-    <button type="button" class="link-card" onClick={() => navigation.openSheet('practice')}>
-      <Icon icon={Target} />
-      <span>
-        <strong>{say('sheet.practice')}</strong> <small>{say('learn.missed', { count })}</small>
-      </span>
-    </button>
+    <div>
+      <button type="button" class="link-card" onClick={practise}>
+        <Icon icon={Target} />
+        <span>
+          <strong>{say('sheet.practice')}</strong> <small>{say('learn.missed', { count: due.length })}</small>
+        </span>
+      </button>
+    </div>
   );
 }
 

@@ -1,6 +1,6 @@
 import { ClipboardPaste, Delete, Trash2, Undo2 } from 'lucide';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Words } from '../../../app/coach/hintWords.ts';
 import { open } from '../../../app/files/open.ts';
 import { kindName } from '../../../app/gameNames.ts';
@@ -14,7 +14,7 @@ import { labelOf } from '../../../look/geometry.ts';
 import { describeInputError } from '../../../text/inputErrors.ts';
 import { say } from '../../../text/words.ts';
 import type { Page } from '../../page.ts';
-import { focusBoard } from '../../plain/bind.ts';
+import { find, focusBoard } from '../../plain/bind.ts';
 import { IconButton, TextButton } from '../buttons.tsx';
 import { usePage } from '../context.tsx';
 import { Icon } from '../Icon.tsx';
@@ -24,6 +24,7 @@ const DIGIT = /^\d$/;
 const KINDS = GAMES.flatMap(({ game }) => SIZES.map((size) => ({ game, size })));
 /** About as wide as a key is drawn, which decides whether its figures are shortened. */
 const KEY_PX = 48;
+const KEYS_IN_THREE_ROWS = 18;
 const LARGEST_KEY_LABEL = 0.36;
 
 function wordsOf({ sketch: { doubt }, fault, missingTile, tileSet, isEmpty }: Editor): Words {
@@ -53,6 +54,16 @@ export function EditorPanel({ editor }: { editor: Editor }): VNode {
   const { cursor, sketch } = editor;
   const value = valueAt(sketch.grid, cursor);
   const finish = (): unknown => editor.isReady && solve(page, editor.sketch);
+  const hasNotice = page.notices.shown.value.length > 0;
+  // The board gives way to these, and the oldest Firefox has no `:has()` to tell.
+  useLayoutEffect(() => {
+    const screen = find(document, '.screen');
+    const keys = screen.querySelector('.tile-keys')?.childElementCount ?? 0;
+    screen.classList.toggle('with-keys', keys > 0);
+    screen.classList.toggle('with-many-keys', keys > KEYS_IN_THREE_ROWS);
+    screen.classList.toggle('with-headline', !!headline);
+    screen.classList.toggle('with-notice', hasNotice);
+  });
   useKeys((key) => {
     const isAtEnd = isSameCell(editor.cursor, cellAfter(editor.cursor, editor.kind.size));
     if (DIGIT.test(key)) return editor.type(key);

@@ -8,28 +8,18 @@ interface Props {
   readonly summary: ReviewSummary;
 }
 
-/** The moves and the extra moves, and what those are measured against. */
+/** The extra moves, and what they are measured against. */
 export function FifteenFigures({ summary: { tiles, method, shortest } }: Props): VNode | null {
   if (!tiles || !shortest) return null;
   const { made, wasted } = tiles;
   return (
-    <header>
-      <dl class="figures-row">
-        <div class="extra-moves">
-          <dt>{say('review.extraMoves', { count: wasted })}</dt>
-          <dd>{formatNumber(wasted)}</dd>
-        </div>
-        <div>
-          <dt>{say('ending.moves', { count: made })}</dt>
-          <dd>{formatNumber(made)}</dd>
-        </div>
-        <div>
-          <dt>{say('review.neededMoves')}</dt>
-          <dd>{formatNumber(made - wasted)}</dd>
-        </div>
-      </dl>
+    <header class="extra-moves">
+      <strong>
+        {formatNumber(wasted)} {say('review.extraMoves', { count: wasted })}
+      </strong>
       <p class="aside">
         {sentences(
+          say('reason.sentence', { headline: say('game.moveCount', { count: made }) }),
           say('reason.sentence', { headline: say('ending.measured', { method }) }),
           say(shortest.proved ? 'review.shortestIs' : 'review.shortestKnown', { length: shortest.length }),
         )}

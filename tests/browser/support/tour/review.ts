@@ -28,9 +28,7 @@ export const REVIEW = {
 
     await press('play.menu');
     await press('learn.name');
-    await page.locator('.sheet .link-card').tap();
-    await stop('missed positions', '.sheet-practice');
-    await press('play.back');
+    await stop('Learn with missed positions', '.sheet .link-card');
     await press('sheet.backToMenu');
     await press('sheet.history');
     await page.locator('.game-row').first().tap();

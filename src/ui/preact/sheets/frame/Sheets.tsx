@@ -22,7 +22,6 @@ import { HistorySheet } from '../HistorySheet.tsx';
 import { KindSheet } from '../KindSheet.tsx';
 import { LearnSheet } from '../LearnSheet.tsx';
 import { InstallSheet } from '../MenuSheet.tsx';
-import { PracticeSheet } from '../PracticeSheet.tsx';
 import { LicencesSheet } from '../settings/LicencesSheet.tsx';
 import { SettingsSheet } from '../settings/SettingsSheet.tsx';
 
@@ -37,7 +36,6 @@ const SHEETS: Readonly<Record<SheetName, Sheet>> = {
   daily: { title: 'sheet.daily', Content: DailySheet },
   history: { title: 'sheet.history', Content: HistorySheet },
   learn: { title: 'learn.name', Content: LearnSheet },
-  practice: { title: 'sheet.practice', Content: PracticeSheet },
   files: { title: 'sheet.files', Content: FilesSheet },
   settings: { title: 'sheet.settings', Content: SettingsSheet },
   licences: { title: 'sheet.licences', Content: LicencesSheet },
