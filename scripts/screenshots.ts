@@ -10,6 +10,7 @@ const SEED = 'photo';
 const HOME = { side: 'down', end: 'left' } as const;
 /** The beginner has learnt to keep to one side, and makes the first of these that moves a tile. */
 const HABIT: readonly Direction[] = ['down', 'left', 'right', 'up'];
+const REVIEWED = '.ending:has(.link-card):not(:has-text("…"))';
 const DARK_PHONE = { ...PHONE, colorScheme: 'dark' } as const;
 /** The held swipe is pictured once the corner has this much to lose. */
 const HELD_TILE = 128;
@@ -56,7 +57,12 @@ function swipe(page: Page, direction: Direction): Promise<void> {
 }
 
 async function play(screen: BrowserContextOptions, length?: number): Promise<Page> {
-  const page = await open(screen, `?seed=${SEED}`);
+  const page = await open(screen, '?seed=loop');
+  // A lost game first, so that there is a best to beat.
+  for (let tries = 0; !(await page.isVisible('.ending')); tries++)
+    await swipe(page, (['left', 'down', 'right', 'up'] as const)[tries % 4] as Direction);
+  await page.waitForSelector(REVIEWED);
+  await page.goto(`${site.url}?seed=${SEED}`);
   await press(page, 'Start');
   for (const direction of moves.slice(0, length)) await swipe(page, direction);
   return page;
@@ -80,7 +86,7 @@ await swipe(coached, 'up');
 await picture(coached, 'wait', '.think-again');
 
 const ended = await play(PHONE);
-await picture(ended, 'ending', '.ending:has(.link-card):not(:has-text("…"))');
+await picture(ended, 'ending', REVIEWED);
 await pictureSlip(ended, 'review');
 await pictureSlip(await play({ viewport: { width: 1440, height: 900 } }), 'wide');
 

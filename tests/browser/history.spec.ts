@@ -103,8 +103,7 @@ test('games open by picker, drop and paste, and count for no statistics', async 
   await player.press('ControlOrMeta+v');
   await expect(page.locator('.field-cell').nth(2)).toHaveClass(/--4096/);
 
-  await player.button(/Board size/).tap();
-  await player.button(/2048 4×4/).tap();
+  await player.open('?game=2048&size=4');
   await player.statistics();
   await expect(page.getByRole('dialog')).toContainText('You have not played 2048 4×4 yet');
 });

@@ -72,7 +72,7 @@ test.describe('on 360×640, after one visit, offline', () => {
     await player.swipe(better);
     await expect(page.locator('.practice')).toHaveAttribute('data-state', 'right');
     await player.button('Next').tap();
-    await expect(verdict).toContainText(`move ${earliest}`);
+    await expect(verdict).toContainText(`Move ${earliest}`);
     await page.goBack();
 
     await player.button('Practise my mistakes').tap();

@@ -78,7 +78,7 @@ test('a double tap steps twice in a replay, and deletes once', async ({ player, 
   await page.locator('.game-row').tap();
   await player.button('Watch').tap();
   await page.getByRole('slider').fill('0');
-  await hands.doubleTap(await player.centreOf('.transport button:nth-child(4)'));
+  await hands.doubleTap(await centreOf(player.button('Step forward')));
   await expect(page.getByRole('slider')).toHaveValue('2');
   await player.button('Back').tap();
   await hands.doubleTap(await centreOf(player.button('Delete')));

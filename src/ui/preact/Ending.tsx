@@ -104,7 +104,7 @@ function Result({ game }: { game: SavedGame }): VNode {
         review && <Next game={game} review={review} isQuiet={isFirstSolve} />
       )}
       <div class="actions">
-        <IconButton icon={Share2} label={say('ending.share')} onClick={() => shareResult(page, game)} />
+        <IconButton icon={Share2} label={say('history.share')} onClick={() => shareResult(page, game)} />
         <button type="button" class="pill" disabled={cursor === 0} onClick={() => openReview(page, game)}>
           {say('review.name')}
         </button>
