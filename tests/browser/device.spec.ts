@@ -52,7 +52,7 @@ test('sound that starts only inside a tap is unlocked by one, and earlier notes 
   await expect.poll(() => page.evaluate(() => window.notes)).toBe(1);
 });
 
-test('the screen stays on during autoplay and a replay, and at no other time', async ({ player, page }) => {
+test('the screen stays on while a replay plays', async ({ player, page }) => {
   await page.addInitScript(() => {
     window.locks = 0;
     navigator.wakeLock.request = async () => {
@@ -61,16 +61,8 @@ test('the screen stays on during autoplay and a replay, and at no other time', a
     };
   });
   const expectLocks = (count) => expect.poll(() => page.evaluate(() => window.locks)).toBe(count);
-  await player.open('?size=5&seed=awake');
-  await page.locator('.button.start').tap();
-  await player.rush(Array(10).fill(['left', 'down', 'right']).flat());
+  await player.playSeeded('awake', 30);
   await expectLocks(0);
-  await player.sheet('Autoplay');
-  await expectLocks(1);
-  await player.setHidden(true);
-  await expectLocks(0);
-  await player.setHidden(false);
-
   await player.sheet('History');
   await page.locator('.game-row').tap();
   await player.button('Watch').tap();

@@ -80,7 +80,7 @@ export function SolverPanel({ solver }: { solver: Solver }): VNode {
         />
         <LabelledButton
           icon={Share2}
-          label={say('ending.share')}
+          label={say('history.share')}
           isOff={state === 'placing'}
           onClick={() => share(page.notices, appAddress() + solver.address)}
         />
