@@ -7,6 +7,7 @@ import { launchOptions, PHONE } from './browser/chromium.ts';
 import { serveSite } from './browser/site.ts';
 
 const SEED = 'photo';
+const EARLIER_SEED = 'earlier';
 const HOME = { side: 'down', end: 'left' } as const;
 /** The beginner has learnt to keep to one side, and makes the first of these that moves a tile. */
 const HABIT: readonly Direction[] = ['down', 'left', 'right', 'up'];
@@ -16,19 +17,27 @@ const DARK_PHONE = { ...PHONE, colorScheme: 'dark' } as const;
 const HELD_TILE = 128;
 
 const coach = await load2048Coach();
-const game = new Game(undefined, { seed: SEED });
-const moves: Direction[] = [];
-let held = 0;
-game.start();
-while (game.canMove()) {
-  const grid = game.getState();
-  const verdicts = coach.judge(grid, { method: 'corner', home: HOME });
-  const upIsSlip = verdicts.some(({ direction, isSlip }) => direction === 'up' && isSlip);
-  if (grid[3]?.[0] === HELD_TILE && grid[0]?.[0] === 0 && upIsSlip) held ||= moves.length;
-  const move = HABIT.find((way) => verdicts.some(({ direction }) => direction === way)) as Direction;
-  game.move(move);
-  moves.push(move);
+
+/** The beginner's moves in one deal, and the first turn at which Up would cost the corner. */
+function rehearse(seed: string): { moves: Direction[]; held: number } {
+  const game = new Game(undefined, { seed });
+  const moves: Direction[] = [];
+  let held = 0;
+  game.start();
+  while (game.canMove()) {
+    const grid = game.getState();
+    const verdicts = coach.judge(grid, { method: 'corner', home: HOME });
+    const upIsSlip = verdicts.some(({ direction, isSlip }) => direction === 'up' && isSlip);
+    if (grid[3]?.[0] === HELD_TILE && grid[0]?.[0] === 0 && upIsSlip) held ||= moves.length;
+    const move = HABIT.find((way) => verdicts.some(({ direction }) => direction === way)) as Direction;
+    game.move(move);
+    moves.push(move);
+  }
+  return { moves, held };
 }
+
+const { moves, held } = rehearse(SEED);
+const earlier = rehearse(EARLIER_SEED).moves;
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions());
@@ -57,10 +66,10 @@ function swipe(page: Page, direction: Direction): Promise<void> {
 }
 
 async function play(screen: BrowserContextOptions, length?: number): Promise<Page> {
-  const page = await open(screen, '?seed=loop');
+  const page = await open(screen, `?seed=${EARLIER_SEED}`);
   // A lost game first, so that there is a best to beat.
-  for (let tries = 0; !(await page.isVisible('.ending')); tries++)
-    await swipe(page, (['left', 'down', 'right', 'up'] as const)[tries % 4] as Direction);
+  await press(page, 'Start');
+  for (const direction of earlier) await swipe(page, direction);
   await page.waitForSelector(REVIEWED);
   await page.goto(`${site.url}?seed=${SEED}`);
   await press(page, 'Start');
