@@ -30,7 +30,11 @@ function countedResults(saving: Saving): Result[] {
 /** `null` while any of those games is yet to be tallied. */
 export function habitReportOf(saving: Saving): HabitReport | null {
   const tallies = countedResults(saving).map(tallyOfResult);
-  return tallies.every((tally) => !!tally) ? reportOf(tallies) : null;
+  if (!tallies.every((tally) => !!tally)) return null;
+  const [report, latest] = [reportOf(tallies), reportOf(tallies.slice(-1))];
+  // Older games must not send a player back to a habit that the latest one shows.
+  const isLearnt = latest.habits.some(({ name, status }) => name === report.next && status === 'kept');
+  return isLearnt ? latest : report;
 }
 
 let tallying: Promise<void> = Promise.resolve();

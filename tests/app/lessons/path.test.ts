@@ -49,6 +49,13 @@ it('leads from a lesson through coached games to a game alone, and on to the nex
   expect(stepOf(tab)).toEqual(['lesson', expect.stringMatching(/corner|ahead|trap/)]);
 });
 
+it('does not teach a habit that the game just played has kept throughout', async () => {
+  const tab = await openTab();
+  await play(tab, 'a', []);
+  await play(tab, 'e', ['side', 'corner', 'ahead']);
+  expect(stepOf(tab)).not.toContain('side');
+});
+
 it('points a player who lacks no habit and loses to the coach', async () => {
   const tab = await openTab();
   await finishLesson(tab, '2048/side');
