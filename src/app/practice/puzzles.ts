@@ -1,13 +1,15 @@
 // Positions to practise, and the list of those that were missed.
+
 import { type Direction, isDirection } from '../../board/direction.ts';
 import type { Grid } from '../../board/grid.ts';
 import { checkHome, type Home } from '../../coach/2048/corner/home.ts';
-import { detourFrom, lossOf } from '../../coach/fifteen/detours.ts';
+import { lossOf } from '../../coach/fifteen/detours.ts';
 import { REVIEW_METHODS, type ReviewMethod } from '../../coach/fifteen/method.ts';
 import type { Move } from '../../engine/events.ts';
 import type { Session } from '../../engine/session.ts';
 import { addDays, calendarDate } from '../calendar.ts';
 import type { Review } from '../replay/review.ts';
+import { turningPointsOf } from '../replay/turningPoints.ts';
 import { sessionOfSetup } from '../sandbox.ts';
 import { fingerprintOf } from '../saving/fingerprint.ts';
 import type { StoredValues } from '../saving/storedValues.ts';
@@ -34,21 +36,18 @@ export interface MissedPuzzle extends Puzzle {
 const PREFIX = 'missed/';
 
 /** The turning points of a reviewed game, in the order played. */
-export function puzzlesOf(game: Session, { summary, moves, faults }: Review): Puzzle[] {
-  const walker = game.copy();
-  const { method } = summary.peek();
-  return faults.map((verdict) => {
-    const { move, played, count, better, home, keepsHome } = verdict;
-    walker.seek(move - 1);
-    return {
+export function puzzlesOf(game: Session, review: Review): Puzzle[] {
+  const { method } = review.summary.peek();
+  return turningPointsOf(game, review)
+    .sort((a, b) => a.verdict.move - b.verdict.move)
+    .map(({ grid, detour, verdict: { played, count, better, home, keepsHome } }) => ({
       game: game.header.game,
-      grid: walker.grid,
+      grid,
       played: { direction: played, count },
       better: better ?? played,
-      ...(method && { method, detour: lossOf(detourFrom(moves.peek(), verdict)) }),
+      ...(detour && { method, detour: lossOf(detour) }),
       ...(home && { home, keepsHome }),
-    };
-  });
+    }));
 }
 
 /** A missed position comes back tomorrow. It is solved once it is answered at the first try on a later day. */

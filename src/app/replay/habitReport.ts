@@ -31,10 +31,13 @@ function countedResults(saving: Saving): Result[] {
 export function habitReportOf(saving: Saving): HabitReport | null {
   const tallies = countedResults(saving).map(tallyOfResult);
   if (!tallies.every((tally) => !!tally)) return null;
-  const [report, latest] = [reportOf(tallies), reportOf(tallies.slice(-1))];
   // Older games must not send a player back to a habit that the latest one shows.
-  const isLearnt = latest.habits.some(({ name, status }) => name === report.next && status === 'kept');
-  return isLearnt ? latest : report;
+  const learnt = reportOf(tallies.slice(-1)).habits.filter(({ status }) => status === 'kept');
+  const forgotten = Object.fromEntries(learnt.map(({ name }) => [name, { chances: 0, kept: 0 }]));
+  const older = tallies
+    .slice(0, -1)
+    .map(({ home, counts }) => ({ home, counts: { ...counts, ...forgotten } }));
+  return reportOf([...older, ...tallies.slice(-1)]);
 }
 
 let tallying: Promise<void> = Promise.resolve();

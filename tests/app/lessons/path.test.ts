@@ -3,7 +3,7 @@ import { studentOf } from '../../../scripts/bench/students.ts';
 import { Random } from '../../../scripts/train/random.ts';
 import { obey } from '../../../src/app/commands.ts';
 import { nextStep, takeStep } from '../../../src/app/lessons/path.ts';
-import { tallyHabits } from '../../../src/app/replay/habitReport.ts';
+import { habitReportOf, tallyHabits } from '../../../src/app/replay/habitReport.ts';
 import { achievementsOf } from '../../../src/app/results/achievements.ts';
 import { FIRST_HOME } from '../../../src/coach/2048/corner/homeFinder.ts';
 import { solveByRows } from '../../../src/coach/fifteen/byRows.ts';
@@ -53,6 +53,7 @@ it('does not teach a habit that the game just played has kept throughout', async
   const tab = await openTab();
   await play(tab, 'a', []);
   await play(tab, 'e', ['side', 'corner', 'ahead']);
+  expect(habitReportOf(tab).habits[0]).toMatchObject({ name: 'side', status: 'kept' });
   expect(stepOf(tab)).not.toContain('side');
 });
 

@@ -105,7 +105,7 @@ it('a Fifteen turning point costs its whole detour, and only the worst of a goal
   expect(points.map(cardOfPoint)).toEqual([
     { headline: 'Turn 4 and 7 in', label: 'Down led to 4 extra moves' },
   ]);
-  expect(puzzlesOf(sessionOf(tab), review).map(({ detour }) => detour)).toEqual([2, 4]);
+  expect(puzzlesOf(sessionOf(tab), review).map(({ detour }) => detour)).toEqual([4]);
 });
 
 it('a missed position returns the next day, travels in a backup, and goes once it is solved', async () => {

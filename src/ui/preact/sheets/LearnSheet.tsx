@@ -58,6 +58,7 @@ export function LearnSheet(): VNode {
   const start = (lesson: Lesson): void => navigation.open(runOf(page, course, lesson), true);
   return (
     <>
+      <HowToPlay game={course.game} />
       <header class="next-lesson">
         <small>{say('learn.next')}</small>
         <h3>{step.lesson || !step.habit ? titleOf(step) : say(lessonOf(step.habit).title)}</h3>
@@ -118,7 +119,6 @@ export function LearnSheet(): VNode {
         </p>
       )}
       <Missed />
-      <HowToPlay game={course.game} />
     </>
   );
 }
