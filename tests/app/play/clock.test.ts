@@ -47,6 +47,8 @@ it('waits in a game that is merely opened, and has lost nothing though the last 
   tab.isVisible.value = false;
   makeRoom();
   const reloaded = await openTab();
+  reloaded.otherTabs.hear({ about: 'everything' });
+  await vi.waitFor(() => expect(reloaded.play.clock.msAt()).toBe(4321));
   now = 60_000;
   obey(reloaded, 'left', now);
   expect(sessionOf(reloaded).ms).toBe(4321);

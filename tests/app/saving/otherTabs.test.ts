@@ -155,9 +155,7 @@ it("a tab that has missed another's saves, moves once and ends at once, keeps th
   playMoves(stale, 1, ['up']);
   stale.isVisible.value = false;
   const reloaded = await openTab();
-  expect([sessionOf(reloaded).grid, reloaded.savedGames.summaries.size, items.size]).toEqual([
-    sessionOf(stale).grid,
-    2,
-    0,
-  ]);
+  reloaded.otherTabs.hear({ about: 'everything' });
+  await vi.waitFor(() => expect(sessionOf(reloaded).grid).toEqual(sessionOf(stale).grid));
+  expect([reloaded.savedGames.summaries.size, items.size]).toEqual([2, 0]);
 });
