@@ -53,8 +53,7 @@ async function takeUpUnsaved({ savedGames, currentGames, otherTabs }: Saving): P
   const { kept, id } = await (await import('./wholeGames.ts')).keepGame(savedGames, game);
   if (kept !== 'unsaved') setUnsaved(null);
   savedGames.publish();
-  if (id === from) return otherTabs.hear({ about: 'game', id });
-  if (kept === 'known' || !isLatest) return;
+  if (!isLatest) return;
   currentGames.rename(header, id);
   otherTabs.hear({ about: 'slot', slot: slotOf(header), from, to: id });
 }

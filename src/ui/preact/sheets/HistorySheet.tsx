@@ -165,7 +165,7 @@ function Actions({ id, bookmark }: { id: string; bookmark(): Bookmark }): VNode 
       <LabelledButton
         icon={Eye}
         label={say('review.watch')}
-        onClick={using((game) => watch(page, game, bookmark()).seek(0))}
+        onClick={using((game) => watch(page, game, bookmark()))}
       />
       <LabelledButton
         icon={ChartLine}
