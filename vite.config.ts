@@ -8,8 +8,8 @@ import { sealedPage } from './scripts/build/sealedPage.ts';
 import { chunkFileName, serviceWorker } from './scripts/build/serviceWorker.ts';
 import { LICENCES, typeface } from './scripts/build/typeface.ts';
 
-/** These replace globals or switch the language. The others share a process, and so its modules and compiled code. */
-const STATEFUL_TESTS = 'tests/{app,text,ui}/**/*.test.ts';
+/** These replace globals, switch the language or need fresh modules. The others share a process, which is quicker. */
+const STATEFUL_TESTS = ['tests/{app,text,ui}/**/*.test.ts', 'tests/coach/2048/endgameMemory.test.ts'];
 
 export default defineConfig({
   base: './',
@@ -39,10 +39,10 @@ export default defineConfig({
     // By default Vitest leaves one core idle, which is half of a small machine.
     maxWorkers: '100%',
     projects: [
-      { extends: true, test: { name: 'isolated', include: [STATEFUL_TESTS] } },
+      { extends: true, test: { name: 'isolated', include: STATEFUL_TESTS } },
       {
         extends: true,
-        test: { name: 'shared', include: ['tests/**/*.test.ts'], exclude: [STATEFUL_TESTS], isolate: false },
+        test: { name: 'shared', include: ['tests/**/*.test.ts'], exclude: STATEFUL_TESTS, isolate: false },
       },
     ],
   },
