@@ -27,7 +27,7 @@ async function phoneWith(url: string, games: readonly Game[]): Promise<BrowserCo
   const saved = games.map(({ session }, index) =>
     formatBackedUpGame({
       session,
-      notes: { id: `${index}`, imported: false, elapsed: 0, updatedAt: index, attempt: 'long' },
+      notes: { id: `${index}`, imported: false, elapsed: 0, updatedAt: index, attempt: `${index}` },
     }),
   );
   const size = games[0]?.session.header.size;
