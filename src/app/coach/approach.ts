@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal } from '@preact/signals-core';
-import { HOMES, type Home } from '../../coach/2048/corner/home.ts';
+import { type Home, listedHome } from '../../coach/2048/corner/home.ts';
 import { bearingsOf, FIRST_HOME } from '../../coach/2048/corner/homeFinder.ts';
 import { HABITS, type HabitTally, reportOf } from '../../coach/2048/habits/report.ts';
 import type { Approach } from '../../coach/approach.ts';
@@ -21,9 +21,7 @@ export interface Coached {
 /** One from a backup may name any home and any habits. */
 export function tallyOfResult(result: Result | undefined): HabitTally | undefined {
   const tally = result?.habits as HabitTally | undefined;
-  const isUsable =
-    HOMES.some(({ side, end }) => side === tally?.home.side && end === tally.home.end) &&
-    HABITS.every((habit) => tally && habit in tally.counts);
+  const isUsable = listedHome(tally?.home) && HABITS.every((habit) => tally && habit in tally.counts);
   return isUsable ? tally : undefined;
 }
 

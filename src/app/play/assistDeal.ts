@@ -30,12 +30,10 @@ export async function assistDeal(parts: Assister, deal: Header): Promise<void> {
     else if (counts(game)) {
       results.record([game]);
       const found = await savedGames.read(game.id);
-      found?.game.session.annotate({ assisted: true });
-      if (found)
-        await keepGame(savedGames, {
-          ...found.game,
-          notes: { ...found.game.notes, choices: '', helpedAt: Date.now() },
-        });
+      if (!found) continue;
+      const { session, notes } = found.game;
+      session.annotate({ assisted: true });
+      await keepGame(savedGames, { session, notes: { ...notes, choices: '', helpedAt: Date.now() } });
     }
   }
 }

@@ -288,9 +288,8 @@ export class Play {
   /** Thinking time counts in a timed game, so it is saved even when no move follows. */
   #saveTime(): void {
     if (!this.clock.isRunning || !traitsOf(this.kind).isTimed || !this.#autosave) return;
-    const { saved } = this.#autosave;
-    saved.notes = { ...saved.notes, elapsed: this.clock.msAt() };
-    this.#autosave.save(saved.session.length);
+    this.#note({ elapsed: this.clock.msAt() });
+    this.#autosave.save(this.#autosave.saved.session.length);
   }
 
   #save(keptMoves: number = this.#session.length): void {
@@ -302,7 +301,7 @@ export class Play {
     }
     const { saved } = this.#autosave;
     const updatedAt = keptMoves < saved.session.length ? Date.now() : saved.notes.updatedAt;
-    saved.notes = { ...saved.notes, elapsed: this.clock.msAt(), updatedAt };
+    this.#note({ elapsed: this.clock.msAt(), updatedAt });
     this.notes.value = saved.notes;
     this.#autosave.save(keptMoves);
     this.#takeSlot(true);

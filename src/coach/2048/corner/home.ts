@@ -20,9 +20,14 @@ export const HOMES: readonly Home[] = DIRECTIONS.flatMap((side) =>
   DIRECTIONS.filter((end) => end !== side && end !== OPPOSITE[side]).map((end) => ({ side, end })),
 );
 
-export function checkHome(home: unknown): asserts home is Home {
+/** The one of `HOMES` that has the same side and end, if any. */
+export function listedHome(home: unknown): Home | undefined {
   const given = home as Partial<Home> | null | undefined;
-  if (!HOMES.some(({ side, end }) => side === given?.side && end === given.end)) {
+  return HOMES.find(({ side, end }) => side === given?.side && end === given.end);
+}
+
+export function checkHome(home: unknown): asserts home is Home {
+  if (!listedHome(home)) {
     throw mismatch('bad-argument', 'a home such as { side: "up", end: "left" }', home);
   }
 }

@@ -4,7 +4,7 @@ import type { ReadonlyGrid } from '../../../board/grid.ts';
 import { SEGMENT_MOVES } from '../../../engine/line.ts';
 import type { Session } from '../../../engine/session.ts';
 import { ranksOf, slidesOf } from '../board/rankBoard.ts';
-import { goesAgainst, HOMES, type Home, snakeOf } from './home.ts';
+import { goesAgainst, HOMES, type Home, listedHome, snakeOf } from './home.ts';
 
 /** The home of a player who has shown none. */
 export const FIRST_HOME = HOMES[0] as Home;
@@ -45,7 +45,7 @@ export class HomeFinder implements Bearings {
   #moves = 0;
 
   constructor(first: Home) {
-    this.#first = this.#home = listed(first);
+    this.#first = this.#home = listedHome(first) as Home;
   }
 
   get home(): Home {
@@ -81,10 +81,6 @@ export class HomeFinder implements Bearings {
   }
 }
 
-function listed({ side, end }: Home): Home {
-  return HOMES.find((home) => home.side === side && home.end === end) as Home;
-}
-
 /** The home whose snake has the large tiles nearest its start. */
 export function fittingHome(grid: ReadonlyGrid): Home {
   const tiles = grid.flat();
@@ -116,14 +112,15 @@ export function bearingsOf(session: Session, own: Home = FIRST_HOME): Bearings {
     line.segments[Math.floor(move / SEGMENT_MOVES)]?.moves[move % SEGMENT_MOVES] as number;
   let walk = walks.get(session);
   if (
-    walk?.own !== listed(own) ||
+    !walk ||
+    walk.own !== listedHome(own) ||
     !walk.moves.length ||
     walk.moves.some((bits, move) => move >= length || bits !== packed(move))
   ) {
     const start = line.segments[0]?.grid ?? session.grid;
     const isFresh = start.flat().every((tile) => tile <= 4);
     walk = {
-      own: listed(own),
+      own: listedHome(own) as Home,
       finder: new HomeFinder(isFresh ? own : fittingHome(start)),
       moves: [],
       board: Uint8Array.from(ranksOf(start)),
